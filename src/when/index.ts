@@ -1,0 +1,149 @@
+import { Temporal } from 'temporal-polyfill';
+import { stampAt, type Zone } from '../time/stamp.ts';
+import { processZone, readZone } from '../time/zone.ts';
+import { DAY_MS } from './calendar.ts';
+import { type Almanac, needsAlmanac } from './days.ts';
+import type { Meaning } from './meaning.ts';
+import { parse } from './parse.ts';
+import { OUT_OF_RANGE, Refusal } from './refusal.ts';
+import { inRange, type Reading, resolve } from './resolve.ts';
+
+export interface WhenOptions {
+  /** ISO 8601, a Date or epoch milliseconds. Without an offset it is a wall clock in `tz`. Default: `Date.now()`. */
+  now?: string | Date | number | null | undefined;
+  /** An IANA name or an offset. Default: the process's zone. */
+  tz?: string | null | undefined;
+}
+
+export type WhenPattern = 'day-offset' | 'duration' | 'weekday' | 'clock-time' | 'iso' | 'date' | 'festival' | 'lunar';
+
+export interface WhenAnswer {
+  ok: true;
+  /** In UTC: `2027-01-07T01:00:00Z` */
+  iso: string;
+  /** In `timeZone`: `2027-01-07T09:00:00+08:00` */
+  local: string;
+  /** Of `local`: `Thu` */
+  weekday: string;
+  timeZone: string;
+  /** Negative for the past. */
+  relativeSeconds: number;
+  /** `day` when no time was given. The instant is then the start of that day. */
+  precision: 'day' | 'time';
+  matchedPattern: WhenPattern;
+  /** One sentence for each thing filled in. */
+  assumed?: string[];
+}
+
+export interface WhenRefusal {
+  ok: false;
+  /** The cause, then for an unrecognised phrase the supported forms. */
+  errors: string[];
+  /** The readings of an ambiguous phrase, earliest first, written like `local`. */
+  candidates?: string[];
+}
+
+export type WhenResult = WhenAnswer | WhenRefusal;
+
+const LONGEST_PHRASE = 200;
+
+let almanac: Almanac | undefined;
+
+/** Turns one Chinese or English time phrase into one instant. What it cannot be sure of, bad arguments too, it refuses. */
+export async function resolveWhen(phrase: string, options: WhenOptions = {}): Promise<WhenResult> {
+  try {
+    const text = readPhrase(phrase);
+    const { now, zone } = readOptions(options);
+    const meanings = parse(text);
+    if (meanings.some(needsAlmanac)) almanac ??= await import('./lunar.ts');
+    return answer(resolve(meanings, { now, zone, almanac }), now, zone);
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    const { errors, candidates } = thrown;
+    return candidates.length > 0 ? { ok: false, errors, candidates } : { ok: false, errors };
+  }
+}
+
+function readPhrase(phrase: unknown): string {
+  if (typeof phrase !== 'string') throw new Refusal('`phrase` must be a string, such as "tomorrow 9am".');
+  if (phrase.length > LONGEST_PHRASE)
+    throw new Refusal(`\`phrase\` is over ${LONGEST_PHRASE} characters. Send only the time phrase.`);
+  if (phrase.trim() === '') throw new Refusal('`phrase` is empty. Send a time phrase, such as "tomorrow 9am".');
+  return phrase;
+}
+
+function readOptions(options: unknown): { now: number; zone: Zone } {
+  if (typeof options !== 'object' || options === null || Array.isArray(options) || options instanceof Date) {
+    throw new Refusal('The options must be an object with `now` or `tz`.');
+  }
+  const { now: typedNow, tz } = options as Record<string, unknown>;
+  const reading = readZone(tz);
+  if (reading.kind === 'refused')
+    throw new Refusal(`\`tz\` ${reading.reason}. Use an IANA name, such as Asia/Shanghai.`);
+  const stated = reading.kind === 'zone' ? reading.zone : undefined;
+  // Whole seconds, so that `iso`, `local` and `relativeSeconds` agree exactly.
+  const now = Math.floor(readNow(typedNow, stated) / 1000) * 1000;
+  if (Number.isNaN(now)) throw new Refusal('`now` must be one instant in ISO 8601, such as 2027-01-06T10:20:00+08:00.');
+  inRange(Math.floor(now / DAY_MS));
+  return { now, zone: stated ?? processZone(now) };
+}
+
+/** NaN for what is no instant. */
+function readNow(now: unknown, zone: Zone | undefined): number {
+  if (typeof now === 'number' || now instanceof Date) return Number(now);
+  if (typeof now !== 'string') return now === undefined || now === null ? Date.now() : Number.NaN;
+  const text = now.trim();
+  if (text === '') return Date.now();
+  try {
+    if (/[t ][\d:.,]+[z+-]/i.test(text)) return Temporal.Instant.from(text).epochMilliseconds;
+    if (text.includes('[')) return Temporal.ZonedDateTime.from(text).epochMilliseconds;
+    const wall = Temporal.PlainDateTime.from(text);
+    const home = zone ?? processZone(wall.toZonedDateTime('UTC').epochMilliseconds);
+    return wall.toZonedDateTime(home, { disambiguation: 'reject' }).epochMilliseconds;
+  } catch {
+    return Number.NaN;
+  }
+}
+
+function answer(readings: Reading[], now: number, zone: Zone): WhenAnswer {
+  const { instant, meaning, precision, assumed } = readings[0]!;
+  if (readings.some((reading) => reading.instant !== instant)) {
+    const instants = [...new Set(readings.map((reading) => reading.instant))].toSorted((a, b) => a - b);
+    const doubts = new Set(readings.flatMap((reading) => reading.doubt ?? []));
+    const errors = [...doubts, 'If the context settles it, use one of the candidates. Otherwise ask the user.'];
+    throw new Refusal(
+      errors,
+      instants.map((each) => written(each, zone).local),
+    );
+  }
+  const { iso, local, weekday } = written(instant, zone);
+  const relativeSeconds = (instant - now) / 1000;
+  const result: WhenAnswer = {
+    ok: true,
+    iso,
+    local,
+    weekday,
+    timeZone: zone,
+    relativeSeconds,
+    precision,
+    matchedPattern: patternOf(meaning),
+  };
+  if (assumed.length > 0) result.assumed = [...new Set(assumed)];
+  return result;
+}
+
+function written(instant: number, zone: Zone): { iso: string; local: string; weekday: string } {
+  const { weekday, date, time, offset } = stampAt(instant, zone);
+  if (date.length !== 10 || date.startsWith('0000')) throw new Refusal(OUT_OF_RANGE);
+  return { iso: `${new Date(instant).toISOString().slice(0, -5)}Z`, local: `${date}T${time}${offset}`, weekday };
+}
+
+function patternOf(meaning: Meaning): WhenPattern {
+  if (meaning.festival) return 'festival';
+  if (meaning.lunar) return 'lunar';
+  if (meaning.fromNow || meaning.fromAnchor) return 'duration';
+  if (meaning.iso) return 'iso';
+  if (meaning.day !== undefined || meaning.nth) return 'date';
+  if (meaning.daysAhead !== undefined) return 'day-offset';
+  return meaning.weekday ? 'weekday' : 'clock-time';
+}

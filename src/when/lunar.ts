@@ -1,0 +1,21 @@
+// The only file that imports tyme4ts. It is large, so this file is loaded on demand and imported elsewhere only as a type.
+import { LunarMonth, LunarYear, type SolarDay, SolarTerm } from 'tyme4ts';
+import { type Day, dayOf } from './calendar.ts';
+
+const covers = (year: number): boolean => year >= 1 && year <= 9999;
+const fromSolar = (solar: SolarDay): Day => dayOf(solar.getYear(), solar.getMonth(), solar.getDay());
+
+/** A negative month is a leap month, and day -1 is the last. Undefined if that lunar year has no such date. */
+export function lunarDay(year: number, month: number, day: number): Day | undefined {
+  if (!covers(year) || month === 0 || month > 12 || day === 0) return undefined;
+  if (month < 0 && LunarYear.fromYear(year).getLeapMonth() !== -month) return undefined;
+  const lunarMonth = LunarMonth.fromYm(year, month);
+  const length = lunarMonth.getDayCount();
+  if (day > length) return undefined;
+  return fromSolar(lunarMonth.getFirstJulianDay().getSolarDay()) + (day === -1 ? length : day) - 1;
+}
+
+/** The day, in China, of the nth solar term of a Gregorian year. */
+export function solarTermDay(year: number, term: number): Day | undefined {
+  return covers(year) ? fromSolar(SolarTerm.fromIndex(year, term).getSolarDay()) : undefined;
+}

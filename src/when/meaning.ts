@@ -1,0 +1,103 @@
+import type { Zone } from '../time/stamp.ts';
+
+/** Months and days move the calendar; seconds are elapsed time. */
+export interface Duration {
+  months: number;
+  days: number;
+  seconds: number;
+}
+
+export interface Clock {
+  hour: number;
+  minute: number;
+  second: number;
+  /** Written so that it can only be a 24-hour time: `03:00`, `8h`, ISO 8601. */
+  exact: boolean;
+}
+
+export type DayPart = 'morning' | 'noon' | 'afternoon' | 'evening' | 'night' | 'lateNight';
+
+/** These may narrow a part of the day, as in "tonight at 1am". */
+export type Meridiem = 'am' | 'pm' | 'smallHours' | 'midnight';
+
+/** What a phrase says, in no language and with nothing filled in. Each rule supplies a few fields. */
+export interface Meaning {
+  year?: number;
+  shortYear?: number;
+  /** With `lunar`, negative for a leap month. */
+  month?: number;
+  /** -1 is the month's last day. */
+  day?: number;
+  /** 1 is Monday, 7 is Sunday. */
+  weekday?: number;
+  /** The nth day, or nth such weekday, of the month or year. -1 is the last. */
+  nth?: { count: number; weekday?: number };
+
+  yearsAhead?: number;
+  monthsAhead?: number;
+  weeksAhead?: number;
+  daysAhead?: number;
+  /** The weekday falls in the seven days that start this many days from today. */
+  weekdayFrom?: number;
+  /** Look for the latest such date instead of the next. */
+  backwards?: true;
+
+  festival?: true;
+  lunar?: true;
+  /** 1 is 小寒, in January, and 24 is 冬至. */
+  solarTerm?: number;
+  daysAfterEaster?: number;
+
+  /** Counted from now. */
+  fromNow?: Duration;
+  /** Counted from whatever the rest of the phrase names. */
+  fromAnchor?: Duration;
+
+  clock?: Clock;
+  /** The clock reads what it reads now. */
+  sameTime?: true;
+  /** Added to the clock; negative for "ten to". */
+  minutesPast?: number;
+  dayPart?: DayPart;
+  meridiem?: Meridiem;
+
+  zone?: Zone;
+  iso?: true;
+  /** What the rule itself had to assume. */
+  note?: string;
+  /** Why this is one reading among several. */
+  doubt?: string;
+}
+
+/** The ordinary readings of the same words. The phrase is answered only if those that are possible agree. */
+export function either(doubt: string, ...readings: Meaning[]): Meaning[] {
+  return readings.map((reading) => ({ ...reading, doubt }));
+}
+
+/** Both parts together, unless they say the same kind of thing twice. */
+export function combine(first: Meaning, second: Meaning): Meaning | undefined {
+  // 农历正月 says "lunar" twice, and two parts may each be in doubt.
+  for (const field in second) if (field in first && field !== 'lunar' && field !== 'doubt') return undefined;
+  return Object.assign({}, first, second);
+}
+
+export function clock(hour: number, minute = 0, second = 0, exact = false): Meaning {
+  return { clock: { hour, minute, second, exact } };
+}
+
+export function yearOf(year: number): Meaning {
+  return year < 100 ? { shortYear: year } : { year };
+}
+
+export function nextWeekday(weekday: number): Meaning[] {
+  const doubt = '"Next" may mean the coming one or the one in next week.';
+  return either(doubt, { weekday, weekdayFrom: 1 }, { weekday, weeksAhead: 1 });
+}
+
+export function lastWeekday(weekday: number): Meaning[] {
+  const doubt = '"Last" may mean the latest one or the one in last week.';
+  return either(doubt, { weekday, weekdayFrom: -7 }, { weekday, weeksAhead: -1 });
+}
+
+export const NOON: Meaning = clock(12, 0, 0, true);
+export const MIDNIGHT: Meaning = { ...clock(12), meridiem: 'midnight' };

@@ -1,0 +1,61 @@
+/** Thrown inside `when` and returned by `resolveWhen`. Not an Error, as a stack trace costs more than a whole answer. */
+export class Refusal {
+  readonly errors: string[];
+  readonly candidates: string[];
+
+  constructor(errors: string | string[], candidates: string[] = []) {
+    this.errors = typeof errors === 'string' ? [errors] : errors;
+    this.candidates = candidates;
+  }
+}
+
+/** Why a phrase that is about time names no single instant, and what to send instead. */
+export const CAUSES = {
+  recurrence: 'This is a recurrence. Ask for one occurrence, such as "Monday 9am".',
+  workingDays: 'Working days depend on a holiday calendar. Give a date or a number of calendar days.',
+  range: 'This is a range or a limit. Ask for each end on its own.',
+  vague: 'This is a vague time. Give a clock time or an exact amount, or ask the user for one.',
+  period: 'This is a period. Name one day in it.',
+  duration: 'This is a bare duration. Say which way it runs, such as "in 2 hours" or "2小时后".',
+};
+
+export const OUT_OF_RANGE = 'The result is outside the years 1 to 9999.';
+
+const SUPPORTED_FORMS = [
+  'Duration: "2小时后", "in 90 minutes"',
+  'Day word: "明天上午9点", "tomorrow 9am"',
+  'Weekday: "下周五下午3点", "Friday next week"',
+  'Date: "3月5日", "March 5 2030"',
+  'Month or year end: "下个月底", "end of the year"',
+  'Nth weekday: "五月第二个周日", "last Friday of March"',
+  'Clock time: "晚上八点半", "quarter to 5pm"',
+  'ISO 8601 or RFC 2822: "2030-03-05T09:00", "Tue, 5 Mar 2030 09:00:00 +0800"',
+  'With a zone: "纽约时间明天上午9点", "3pm UTC+8"',
+  'Lunar date or solar term: "农历八月十五", "冬至"',
+  'Festival: "春节", "Christmas"',
+];
+
+// These only choose the wording for a phrase that is refused already, so they can be loose. The first that fits wins.
+const SIGNS: [keyof typeof CAUSES, RegExp][] = [
+  ['recurrence', /每|天天|\b(every|each|once|twice|(hour|dai|week|month|quarter|year|annual)ly)\b|\bon \w+days\b/],
+  ['workingDays', /工作[日天]|交易日|\b(business|working|work|week) ?days?\b/],
+  ['vague', /左右|大[约概]|[几些多]|一会|稍后|马上|过两天|\b(about|around|roughly|few|couple|several|soon|\w+ish)\b/],
+  ['range', /.[到至~].|从|内$|[点号日午底][之以]?[前后]$|\b(between|until|till|through|within|since|by)\b/],
+  ['range', /^(from|before|after) |\S to \S|\d[ap]?m? ?- ?\d+(:\d\d)? ?[ap]m|:\d\d ?- ?\d+:/],
+  [
+    'period',
+    /周末|季度|[上中下]旬|[年月][初中]$|[上下]半年|[春夏秋冬][天季]|\b(weekend|spring|summer|autumn|winter)\b/,
+  ],
+  ['duration', /^[\d.半一二两三四五六七八九十百]+个?半?(年|月|周|星期|天|日|小时|钟头|分|秒)[^前后点]*$/],
+  ['duration', /^(?!in |next |last |this ).*[\d ](sec|second|min|minute|h|hr|hour|day|week|month|year)s?$/],
+];
+
+/** The refusal for `text`, whose end `rest` fits no rule. */
+export function notUnderstood(text: string, rest: string): Refusal {
+  const sign = SIGNS.find(([, pattern]) => pattern.test(text));
+  if (sign) return new Refusal(CAUSES[sign[0]]);
+  return new Refusal([
+    `Could not read "${rest}". Send only the time phrase, in one of these forms.`,
+    ...SUPPORTED_FORMS,
+  ]);
+}

@@ -1,0 +1,173 @@
+import type { Zone } from '../time/stamp.ts';
+import { type Day, DAY_MS, dayOf, instantsAt, type Wall, wallAt } from './calendar.ts';
+import {
+  addCalendar,
+  type Almanac,
+  type DayContext,
+  daysOf,
+  FURTHEST_STEP,
+  NO_SUCH_DATE,
+  type Series,
+} from './days.ts';
+import { withLunarYear } from './days.ts';
+import { timeOfDay } from './hours.ts';
+import type { Meaning } from './meaning.ts';
+import { CAUSES, OUT_OF_RANGE, Refusal } from './refusal.ts';
+
+export interface Setting {
+  now: number;
+  zone: Zone;
+  almanac: Almanac | undefined;
+}
+
+/** One instant that a phrase may mean. */
+export interface Reading {
+  instant: number;
+  meaning: Meaning;
+  precision: 'day' | 'time';
+  assumed: string[];
+  /** Why there may be others. */
+  doubt: string | undefined;
+}
+
+interface Context extends Setting, DayContext {
+  wallNow: Wall;
+  doubt: string | undefined;
+}
+
+const NIGHT_ENDS_MS = 5 * 3_600_000;
+const [FIRST_DAY, LAST_DAY] = [dayOf(1, 1, 1), dayOf(9999, 12, 31)];
+
+/** Every instant that the meanings allow. An impossible meaning drops out, unless it is the only kind. */
+export function resolve(meanings: Meaning[], { now, zone: home, almanac }: Setting): Reading[] {
+  const readings: Reading[] = [];
+  let refusal: Refusal | undefined;
+  for (const said of meanings) {
+    const zone = said.zone ?? home;
+    const wallNow = wallAt(now, zone);
+    const today = Math.floor(wallNow / DAY_MS);
+    for (const meaning of said.lunar ? withLunarYear(said, { today, almanac, assumed: [] }) : [said]) {
+      const assumed = meaning.note ? [meaning.note] : [];
+      const context: Context = { now, zone, almanac, wallNow, today, assumed, doubt: undefined };
+      const precision = meaning.clock || meaning.fromNow || meaning.sameTime ? 'time' : 'day';
+      try {
+        for (const instant of instantsOf(meaning, context)) {
+          readings.push({ instant, meaning, precision, assumed, doubt: context.doubt ?? meaning.doubt });
+        }
+      } catch (thrown) {
+        if (!(thrown instanceof Refusal)) throw thrown;
+        refusal ??= thrown;
+      }
+    }
+  }
+  if (readings.length === 0) throw refusal;
+  return readings;
+}
+
+function instantsOf(meaning: Meaning, context: Context): number[] {
+  const { clock, sameTime, fromNow, fromAnchor } = meaning;
+  if (fromNow && fromAnchor) throw new Refusal('The phrase gives two durations. Join them into one.');
+  if (clock && (sameTime || (fromNow && (fromNow.seconds !== 0 || fromNow.days + fromNow.months === 0)))) {
+    throw new Refusal('The phrase gives its time twice.');
+  }
+  if (!clock && (meaning.dayPart || meaning.meridiem || meaning.minutesPast)) throw new Refusal(CAUSES.vague);
+
+  const timeNow = context.wallNow - context.today * DAY_MS;
+  if (fromNow && fromNow.days === 0 && fromNow.months === 0) return [afterElapsed(meaning, fromNow.seconds, context)];
+
+  const days = daysOf(meaning, context);
+  const undated = typeof days !== 'number' && days.missing === 'date';
+  if (undated && (!clock || fromAnchor?.days || fromAnchor?.months))
+    throw new Refusal('The phrase names no day or time to count from.');
+  if (meaning.daysAhead && timeNow < NIGHT_ENDS_MS) {
+    context.assumed.push('It is before 05:00, and days are counted from the calendar date that has just begun.');
+  }
+  if (typeof days !== 'number')
+    context.assumed.push(`No ${days.missing} was given, so the next such ${undated ? 'time' : 'date'} is used.`);
+
+  if (clock) return atClockTime(meaning, days, context);
+  if (fromNow || sameTime) return next(meaning, days, timeNow, context);
+  if (fromAnchor?.seconds) throw new Refusal('Hours and minutes need a clock time to count from.');
+  return next(meaning, days, undefined, context);
+}
+
+/** Elapsed time never touches the wall clock, so it is safe across a clock change. */
+function afterElapsed(meaning: Meaning, seconds: number, context: Context): number {
+  const instant = context.now + seconds * 1000;
+  // Any day named as well, as in "today in an hour", must be the day on which this lands.
+  if (Object.keys(meaning).length > 1) {
+    const days = Math.floor(wallAt(instant, context.zone) / DAY_MS) - context.today;
+    daysOf({ ...meaning, fromNow: { months: 0, days, seconds: 0 } }, context);
+    if (meaning.sameTime) throw new Refusal('The phrase gives its time twice.');
+  }
+  return instant;
+}
+
+function atClockTime(meaning: Meaning, days: Day | Series, context: Context): number[] {
+  const { today, wallNow } = context;
+  const { readings, later } = timeOfDay(meaning, meaning.clock!);
+  const first = readings[0]!;
+  const timeNow = wallNow - today * DAY_MS;
+  const times = [...readings];
+  if (later !== undefined) {
+    const mayBeToday = typeof days === 'number' ? days === today : days.at(0) === today;
+    const moved = meaning.fromAnchor?.days || meaning.fromAnchor?.months;
+    if (mayBeToday && !moved && first < timeNow && timeNow <= later) times.push(later);
+    else
+      context.assumed.push(
+        `No part of the day was given, so ${meaning.clock!.hour === 12 ? 'noon' : 'morning'} is used.`,
+      );
+  }
+  // At 00:30, "tonight at 1" may be half an hour off.
+  const sameNight = meaning.daysAhead === 0 && (meaning.dayPart || meaning.meridiem) && first - DAY_MS > timeNow;
+  if (sameNight) times.push(first - DAY_MS);
+
+  const instants = times.flatMap((time) => next(meaning, days, time, context));
+  if (times.length > 1 && instants.some((instant) => instant !== instants[0])) {
+    context.doubt ??= 'The hour has two readings. Add am or pm, or give a date with a 24-hour time.';
+  }
+  return instants;
+}
+
+/** The instants of `time` on the named day, or on the first day of the series on which it has not passed. */
+function next(meaning: Meaning, days: Day | Series, time: number | undefined, context: Context): number[] {
+  if (typeof days === 'number') return onDay(meaning, days, time, context);
+  // Friday night is still going on in the first hours of Saturday.
+  const earliest = context.today - (time !== undefined && time >= DAY_MS ? 1 : 0);
+  for (let step = -1; step <= FURTHEST_STEP; step++) {
+    const day = days.at(step);
+    if (day === undefined || day < earliest) continue;
+    const trial = { ...context, assumed: [] };
+    const instants = onDay(meaning, day, time, trial);
+    const passed = time === undefined ? shifted(meaning, day, []) < context.today : instants.at(-1)! < context.now;
+    if (passed) continue;
+    context.assumed.push(...trial.assumed);
+    context.doubt = trial.doubt;
+    return instants;
+  }
+  throw new Refusal(`${NO_SUCH_DATE} None falls in the next ${FURTHEST_STEP} ${days.missing}s.`);
+}
+
+function shifted({ fromAnchor }: Meaning, day: Day, assumed: string[]): Day {
+  return fromAnchor ? addCalendar(day, fromAnchor, assumed) : day;
+}
+
+/** With no `time`, the start of the day. */
+function onDay(meaning: Meaning, anchor: Day, time: number | undefined, context: Context): number[] {
+  const day = shifted(meaning, inRange(anchor), context.assumed);
+  const wall = inRange(day) * DAY_MS + (time ?? 0);
+  const instants = instantsAt(wall, context.zone);
+  if (instants.length > 1) {
+    const [earlier, later] = instants as [number, number];
+    const skipped = wallAt(earlier, context.zone) !== wall;
+    if (time === undefined && later - earlier < DAY_MS) return [skipped ? later : earlier];
+    context.doubt = `A clock change in ${context.zone} ${skipped ? 'skips' : 'repeats'} this time.`;
+  }
+  const elapsed = (meaning.fromAnchor ?? meaning.fromNow)?.seconds;
+  return elapsed ? instants.map((instant) => instant + elapsed * 1000) : instants;
+}
+
+export function inRange(day: Day): Day {
+  if (day >= FIRST_DAY && day <= LAST_DAY) return day;
+  throw new Refusal(OUT_OF_RANGE);
+}
