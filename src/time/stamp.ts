@@ -13,7 +13,8 @@ export interface Stamp {
   offset: string;
 }
 
-const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
+export const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 
 // Building a formatter costs fifty times as much as using one. Keys are canonical names, so a few hundred at most.
 const offsetFormats = new Map<Zone, Intl.DateTimeFormat>();
@@ -48,12 +49,25 @@ export function formatOffset(minutes: number): string {
   return `${minutes < 0 ? '-' : '+'}${twoDigits(Math.floor(size / 60))}:${twoDigits(Math.floor(size % 60))}`;
 }
 
-/** Throws a RangeError for an instant that is not a date, so that no caller prints `NaN`. */
 export function stampAt(instant: number, zone: Zone): Stamp {
+  const { wall, weekday, offset } = wallClock(instant, zone);
+  const iso = wall.toISOString();
+  return { weekday: weekday.slice(0, 3), date: iso.slice(0, -14), time: iso.slice(-13, -5), offset };
+}
+
+/** `Thursday, January 1, 1970 at 12:00:00.000 AM GMT+00:00`. Intl's wording of this varies between Node releases. */
+export function longStampAt(instant: number, zone: Zone): string {
+  const { wall, weekday, offset } = wallClock(instant, zone);
+  const hour = wall.getUTCHours();
+  const date = `${weekday}, ${MONTHS[wall.getUTCMonth()]} ${wall.getUTCDate()}, ${wall.getUTCFullYear()}`;
+  return `${date} at ${hour % 12 || 12}${wall.toISOString().slice(-11, -1)} ${hour < 12 ? 'AM' : 'PM'} GMT${offset}`;
+}
+
+/** The UTC fields of `wall` are the zone's. Its `toISOString` throws for a non-date, so no stamp ever says `NaN`. */
+function wallClock(instant: number, zone: Zone): { wall: Date; weekday: string; offset: string } {
   const offset = offsetAt(instant, zone);
   const wall = new Date(instant + offsetMilliseconds(offset));
-  const iso = wall.toISOString();
-  return { weekday: WEEKDAYS[wall.getUTCDay()]!, date: iso.slice(0, -14), time: iso.slice(-13, -5), offset };
+  return { wall, weekday: WEEKDAYS[wall.getUTCDay()]!, offset };
 }
 
 function twoDigits(value: number): string {

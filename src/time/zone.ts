@@ -62,19 +62,25 @@ function readName(text: string): Zone | undefined {
   }
 }
 
-let detected: { variable: string | undefined; named: Zone | undefined; fromPath: Zone | undefined } | undefined;
+let detected: { variable: string | undefined; name: Zone | undefined; fromPath: Zone | undefined } | undefined;
 
 /** The process's zone at `instant`: its name where that can be trusted, else its offset. */
 export function processZone(instant: number): Zone {
   const variable = process.env.TZ;
   if (!detected || detected.variable !== variable) {
-    const named = validZone(new Intl.DateTimeFormat().resolvedOptions().timeZone);
-    detected = { variable, named, fromPath: validZone(variable?.split('/zoneinfo/')[1]) };
+    const name = validZone(new Intl.DateTimeFormat().resolvedOptions().timeZone);
+    detected = { variable, name, fromPath: summerTimeZoneIn(variable) };
   }
-  const { named, fromPath } = detected;
-  // Given a zoneinfo path, Date keeps standard time all year.
-  if (fromPath) return offsetAt(instant, fromPath);
+  const { name, fromPath } = detected;
+  if (fromPath) return fromPath;
   // Given TZ=CST-8, Intl has no name. Given TZ=GMT+8, it has the sign backwards.
   const offset = formatOffset(-new Date(instant).getTimezoneOffset());
-  return named && offsetAt(instant, named).startsWith(offset) ? named : offset;
+  return name && offsetAt(instant, name).startsWith(offset) ? name : offset;
+}
+
+/** Given a zoneinfo path, `Date` keeps standard time all year. Where the clocks change, the path knows better. */
+function summerTimeZoneIn(path: string | undefined): Zone | undefined {
+  const zone = validZone(path?.split('/zoneinfo/')[1]);
+  const year = new Date().getUTCFullYear();
+  return zone && offsetAt(Date.UTC(year, 0), zone) !== offsetAt(Date.UTC(year, 6), zone) ? zone : undefined;
 }

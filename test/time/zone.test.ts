@@ -36,18 +36,18 @@ test('anything else is refused', () => {
   }
 });
 
-for (const [variable, january, july = january] of [
+for (const [variable, zone] of [
   ['Asia/Shanghai', 'Asia/Shanghai'],
   [':America/New_York', 'America/New_York'],
   ['CST-8', '+08:00'],
   ['GMT+8', '-08:00'],
   ['', '+00:00'],
   ['/usr/share/zoneinfo/Asia/Shanghai', '+08:00'],
-  ['/usr/share/zoneinfo/America/New_York', '-05:00', '-04:00'],
+  ['/usr/share/zoneinfo/America/New_York', 'America/New_York'],
 ]) {
-  test(`with TZ=${variable} the process's zone is ${january}`, () => {
+  test(`with TZ=${variable} the process's zone is ${zone}`, () => {
     process.env.TZ = variable;
-    assert.equal(processZone(Date.UTC(2027, 0, 15)), january);
-    assert.equal(processZone(Date.UTC(2027, 6, 15)), july);
+    assert.equal(processZone(Date.UTC(2027, 0, 15)), zone);
+    assert.equal(processZone(Date.UTC(2027, 6, 15)), zone);
   });
 }

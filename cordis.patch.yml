@@ -1,0 +1,3 @@
+- insert:
+    - id: message-datetime
+      name: dsh-message-datetime
