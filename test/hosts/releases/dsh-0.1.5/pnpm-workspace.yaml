@@ -1,0 +1,3 @@
+autoInstallPeers: false
+ignoreScripts: true
+nodeLinker: hoisted
