@@ -32,9 +32,8 @@ export function weekdayOnOrAfter(day: Day, weekday: number): Day {
 
 /** Stops at the end of a month that is too short. */
 export function addMonths(day: Day, months: number): Day {
-  const start = dateOf(day);
-  const end = new Temporal.PlainDate(start.year, start.month, start.day).add({ months });
-  return dayOf(end.year, end.month, end.day);
+  const { year, month, day: dayOfMonth } = dateOf(day);
+  return Math.min(dayOf(year, month + months, dayOfMonth), dayOf(year, month + months + 1, 0));
 }
 
 /** Western Easter Sunday, the Sunday after the Gregorian tables' spring full moon. */
@@ -47,20 +46,37 @@ export function easterIn(year: number): Day {
   return weekdayOnOrAfter(fullMoon + 1, 7);
 }
 
+const MOST_CACHED_DAYS = 10_000;
+const steadyOffsets = new Map<Zone, Map<Day, number>>();
+let cachedDays = 0;
+
+function offsetIn(zone: Zone, instant: number): number {
+  return offsetMilliseconds(offsetAt(instant, zone));
+}
+
+/** The offset that holds from a day before `moment` to a day after, or NaN near a clock change. Asking Intl is slow. */
+function steadyOffset(zone: Zone, moment: number): number {
+  const day = Math.floor(moment / DAY_MS);
+  const known = steadyOffsets.get(zone)?.get(day);
+  if (known !== undefined) return known;
+  const before = offsetIn(zone, (day - 1) * DAY_MS);
+  const offset = before === offsetIn(zone, (day + 2) * DAY_MS) ? before : Number.NaN;
+  if (++cachedDays % MOST_CACHED_DAYS === 0) steadyOffsets.clear();
+  steadyOffsets.set(zone, (steadyOffsets.get(zone) ?? new Map<Day, number>()).set(day, offset));
+  return offset;
+}
+
 export function wallAt(instant: number, zone: Zone): Wall {
-  return instant + offsetMilliseconds(offsetAt(instant, zone));
+  const offset = steadyOffset(zone, instant);
+  return instant + (Number.isNaN(offset) ? offsetIn(zone, instant) : offset);
 }
 
 /** One instant, or the two on either side of a clock change that skips or repeats `wall`. */
 export function instantsAt(wall: Wall, zone: Zone): number[] {
-  const at = new Date(wall);
-  const [year, month, day] = [at.getUTCFullYear(), at.getUTCMonth() + 1, at.getUTCDate()];
-  const plain = new Temporal.PlainDateTime(year, month, day, at.getUTCHours(), at.getUTCMinutes(), at.getUTCSeconds());
-  const instant = (disambiguation: 'reject' | 'earlier' | 'later'): number =>
-    plain.toZonedDateTime(zone, { disambiguation }).epochMilliseconds;
-  try {
-    return [instant('reject')];
-  } catch {
-    return [instant('earlier'), instant('later')];
-  }
+  const offset = steadyOffset(zone, wall);
+  if (!Number.isNaN(offset)) return [wall - offset];
+  const plain = Temporal.Instant.fromEpochMilliseconds(wall).toZonedDateTimeISO('UTC').toPlainDateTime();
+  const earlier = plain.toZonedDateTime(zone, { disambiguation: 'earlier' }).epochMilliseconds;
+  const later = plain.toZonedDateTime(zone, { disambiguation: 'later' }).epochMilliseconds;
+  return earlier === later ? [earlier] : [earlier, later];
 }

@@ -41,7 +41,10 @@ export function daysOf(meaning: Meaning, context: DayContext): Day | Series {
   const { today, assumed } = context;
   const [next, latest] = [nearest(dated, today, 1), nearest(dated, today, -1)];
   const justPassed =
-    latest !== undefined && today - latest < (next ?? Infinity) - today && agrees(latest, meaning, context);
+    latest !== undefined &&
+    !meaning.fromAnchor &&
+    today - latest < (next ?? Infinity) - today &&
+    agrees(latest, meaning, context);
   assumed.push(`No ${dated.missing} was given, so the ${justPassed ? 'latest' : 'next'} such date is used.`);
   return checked(justPassed ? latest : next, meaning, context);
 }

@@ -37,12 +37,17 @@ export function timeOfDay(meaning: Meaning, clock: Clock): TimeOfDay {
   }
   const hours = dayPart || meridiem ? hoursWithin(hour, meaning) : [hour];
   if (hours.length === 0) throw new Refusal('The hour contradicts the part of the day.');
+  const readings = hours.map(at);
   // "Ten to 12am on Friday" may be either end of Friday.
-  return { readings: hours.flatMap((each) => (at(each) < 0 ? [at(each), at(each + 24)] : at(each))) };
+  if (readings[0]! < 0) readings.push(at(24));
+  return { readings };
+}
+
+function fits(part: DayPart | Meridiem, hour: number): boolean {
+  return hour >= HOURS[part][0] && hour <= HOURS[part][1];
 }
 
 function hoursWithin(hour: number, { dayPart, meridiem, daysAhead }: Meaning): number[] {
-  const fits = (part: DayPart | Meridiem, each: number): boolean => each >= HOURS[part][0] && each <= HOURS[part][1];
   const spellings = hour >= 1 && hour <= 12 ? [hour % 12, (hour % 12) + 12, (hour % 12) + 24] : [hour, hour + 24];
   const hours = spellings.filter((each) => fits(dayPart ?? meridiem!, each));
   if (dayPart) return hours.filter((each) => !meridiem || fits(meridiem, each) || fits(meridiem, each - 24));

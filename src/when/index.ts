@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
-import { stampAt, type Zone } from '../time/stamp.ts';
+import { formatOffset, stampAt, type Zone } from '../time/stamp.ts';
 import { processZone, readZone } from '../time/zone.ts';
-import { DAY_MS } from './calendar.ts';
+import { DAY_MS, wallAt } from './calendar.ts';
 import { type Almanac, needsAlmanac } from './days.ts';
 import type { Meaning } from './meaning.ts';
 import { parse } from './parse.ts';
@@ -92,6 +92,8 @@ function readOptions(options: unknown): { now: number; zone: Zone } {
 function readNow(now: unknown, zone: Zone | undefined): number {
   if (typeof now === 'number' || now instanceof Date) return Number(now);
   if (typeof now !== 'string') return now === undefined || now === null ? Date.now() : Number.NaN;
+  // Date.parse is quicker, but takes 30 February and much that is not ISO 8601.
+  if (/^\d{4}-\d\d-([01]\d|2[0-8])T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/.test(now)) return Date.parse(now);
   const text = now.trim();
   if (text === '') return Date.now();
   try {
@@ -128,14 +130,20 @@ function answer(readings: Reading[], now: number, zone: Zone): WhenAnswer {
     precision,
     matchedPattern: patternOf(meaning),
   };
-  if (assumed.length > 0) result.assumed = [...new Set(assumed)];
+  if (assumed.length > 0) result.assumed = assumed;
   return result;
 }
 
 function written(instant: number, zone: Zone): { iso: string; local: string; weekday: string } {
-  const { weekday, date, time, offset } = stampAt(instant, zone);
+  const minutesEast = (wallAt(instant, zone) - instant) / 60_000;
+  // The offset is known already, unless it is an old one with seconds.
+  const { weekday, date, time, offset } = stampAt(
+    instant,
+    Number.isInteger(minutesEast) ? formatOffset(minutesEast) : zone,
+  );
   if (date.length !== 10 || date.startsWith('0000')) throw new Refusal(OUT_OF_RANGE);
-  return { iso: `${new Date(instant).toISOString().slice(0, -5)}Z`, local: `${date}T${time}${offset}`, weekday };
+  const utc = stampAt(instant, 'UTC');
+  return { iso: `${utc.date}T${utc.time}Z`, local: `${date}T${time}${offset}`, weekday };
 }
 
 function patternOf(meaning: Meaning): WhenPattern {

@@ -43,7 +43,8 @@ export interface Meaning {
   backwards?: true;
 
   festival?: true;
-  lunar?: true;
+  /** False where the phrase says that it is not. */
+  lunar?: boolean;
   /** 1 is 小寒, in January, and 24 is 冬至. */
   solarTerm?: number;
   daysAfterEaster?: number;
@@ -74,11 +75,26 @@ export function either(doubt: string, ...readings: Meaning[]): Meaning[] {
   return readings.map((reading) => ({ ...reading, doubt }));
 }
 
+// Readings start from this, so that all have one shape. V8 reads the fields of many shapes several times slower.
+// prettier-ignore
+export const NOTHING_SAID: Record<keyof Meaning, undefined> = {
+  year: undefined, shortYear: undefined, month: undefined, day: undefined, weekday: undefined, nth: undefined,
+  yearsAhead: undefined, monthsAhead: undefined, weeksAhead: undefined, daysAhead: undefined, weekdayFrom: undefined,
+  backwards: undefined, festival: undefined, lunar: undefined, solarTerm: undefined, daysAfterEaster: undefined,
+  fromNow: undefined, fromAnchor: undefined, clock: undefined, sameTime: undefined, minutesPast: undefined,
+  dayPart: undefined, meridiem: undefined, zone: undefined, iso: undefined, note: undefined, doubt: undefined,
+};
+
 /** Both parts together, unless they say the same kind of thing twice. */
 export function combine(first: Meaning, second: Meaning): Meaning | undefined {
-  // 农历正月 says "lunar" twice, and two parts may each be in doubt.
-  for (const field in second) if (field in first && field !== 'lunar' && field !== 'doubt') return undefined;
-  return Object.assign({}, first, second);
+  const both: Record<string, unknown> = { ...first };
+  for (const field in second) {
+    // 农历正月 says "lunar" twice, and two parts may each be in doubt.
+    const mayRepeat = field === 'doubt' || (field === 'lunar' && first.lunar === second.lunar);
+    if (both[field] !== undefined && !mayRepeat) return undefined;
+    both[field] = second[field as keyof Meaning];
+  }
+  return both;
 }
 
 export function clock(hour: number, minute = 0, second = 0, exact = false): Meaning {

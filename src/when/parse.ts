@@ -1,69 +1,41 @@
-import { combine, type Meaning } from './meaning.ts';
+import { combine, type Meaning, NOTHING_SAID } from './meaning.ts';
 import { normalize } from './normalize.ts';
 import { notUnderstood } from './refusal.ts';
 import { CHINESE_RULES } from './rules/chinese.ts';
 import { ENGLISH_RULES } from './rules/english.ts';
 import { FESTIVAL_RULES } from './rules/festivals.ts';
+import { lookup } from './rules/lookup.ts';
 import { NUMERIC_RULES } from './rules/numeric.ts';
 import type { Rule } from './rules/rule.ts';
 import { ZONE_RULES } from './rules/zones.ts';
 
-/** No part may end inside an English word or a number. */
-const PART_END = '(?!(?<=[a-z])[a-z]|(?<=\\d)[:.]?\\d)';
 const SEPARATORS = ' ,()';
-const BATCH_SIZE = 8;
-
-/** Rules behind one joint pattern, so that a single test rules most of them out. */
-interface Batch {
-  anyRule: RegExp;
-  rules: { rule: Rule; pattern: RegExp }[];
-}
-
-function compile(rules: Rule[]): Batch[] {
-  return Array.from({ length: Math.ceil(rules.length / BATCH_SIZE) }, (_, index) => {
-    const batch = rules.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE);
-    return {
-      anyRule: sticky(batch.map((rule) => rule.pattern).join('|')),
-      rules: batch.map((rule) => ({ rule, pattern: sticky(rule.pattern) })),
-    };
-  });
-}
-
-function sticky(pattern: string): RegExp {
-  return new RegExp(`(?:${pattern})${PART_END}`, 'y');
-}
-
-const WITHOUT_CHINESE = compile([...NUMERIC_RULES, ...ENGLISH_RULES, ...ZONE_RULES, ...FESTIVAL_RULES]);
-const WITH_CHINESE = [...compile(CHINESE_RULES), ...WITHOUT_CHINESE];
+const rulesAt = lookup([...CHINESE_RULES, ...NUMERIC_RULES, ...ENGLISH_RULES, ...ZONE_RULES, ...FESTIVAL_RULES]);
 
 /** The longest match at `position`. Of equals, the first rule wins. */
-function longestPart(
-  batches: Batch[],
-  text: string,
-  position: number,
-): { end: number; meanings: Meaning[] } | undefined {
-  let best: Batch['rules'][number] | undefined;
+function longestPart(text: string, position: number): { end: number; meanings: Meaning[] } | undefined {
+  let best: Rule | undefined;
+  let groups: string[] = [];
   let end = position;
-  for (const { anyRule, rules } of batches) {
-    anyRule.lastIndex = position;
-    if (!anyRule.test(text)) continue;
-    for (const entry of rules) {
-      entry.pattern.lastIndex = position;
-      if (entry.pattern.test(text) && entry.pattern.lastIndex > end) [best, end] = [entry, entry.pattern.lastIndex];
-    }
+  for (const rule of rulesAt(text, position)) {
+    rule.pattern.lastIndex = position;
+    const match = rule.pattern.exec(text);
+    if (!match || rule.pattern.lastIndex <= end) continue;
+    best = rule;
+    groups = match;
+    end = rule.pattern.lastIndex;
   }
   if (!best) return undefined;
-  best.pattern.lastIndex = position;
-  const [, ...groups] = best.pattern.exec(text)!;
-  const produced = best.rule.produce(...groups.map((group) => group ?? ''));
+  const said: string[] = [];
+  for (let group = 1; group < groups.length; group++) said.push(groups[group] ?? '');
+  const produced = best.produce(...said);
   return { end, meanings: Array.isArray(produced) ? produced : [produced] };
 }
 
 /** Every reading of the whole phrase. Refuses if any of it fits no rule or says something twice. */
 export function parse(phrase: string): Meaning[] {
   const text = normalize(phrase);
-  const batches = /[一-鿿]/.test(text) ? WITH_CHINESE : WITHOUT_CHINESE;
-  let readings: Meaning[] = [{}];
+  let readings: Meaning[] = [NOTHING_SAID];
   /** Where a joining word such as "at" waits for the part that it leads to. */
   let joiner: number | undefined;
   for (let position = 0; position < text.length;) {
@@ -71,7 +43,7 @@ export function parse(phrase: string): Meaning[] {
       position++;
       continue;
     }
-    const part = longestPart(batches, text, position);
+    const part = longestPart(text, position);
     if (!part) throw notUnderstood(text, text.slice(position));
     const joins = part.meanings.length === 1 && Object.keys(part.meanings[0]!).length === 0;
     if (joins && joiner !== undefined) break;

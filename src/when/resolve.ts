@@ -67,13 +67,14 @@ export function resolve(meanings: Meaning[], { now, zone: home, almanac }: Setti
 function instantsOf(meaning: Meaning, context: Context): number[] {
   const { clock, sameTime, fromNow, fromAnchor } = meaning;
   if (fromNow && fromAnchor) throw new Refusal('The phrase gives two durations. Join them into one.');
-  if (clock && (sameTime || (fromNow && (fromNow.seconds !== 0 || fromNow.days + fromNow.months === 0)))) {
+  const elapsedOnly = fromNow?.days === 0 && fromNow.months === 0;
+  if ((clock && sameTime) || ((clock || sameTime) && (elapsedOnly || fromNow?.seconds))) {
     throw new Refusal('The phrase gives its time twice.');
   }
   if (!clock && (meaning.dayPart || meaning.meridiem || meaning.minutesPast)) throw new Refusal(CAUSES.vague);
 
   const timeNow = context.wallNow - context.today * DAY_MS;
-  if (fromNow && fromNow.days === 0 && fromNow.months === 0) return [afterElapsed(meaning, fromNow.seconds, context)];
+  if (elapsedOnly) return [afterElapsed(meaning, fromNow.seconds, context)];
 
   const days = daysOf(meaning, context);
   const undated = typeof days !== 'number' && days.missing === 'date';
@@ -95,11 +96,8 @@ function instantsOf(meaning: Meaning, context: Context): number[] {
 function afterElapsed(meaning: Meaning, seconds: number, context: Context): number {
   const instant = context.now + seconds * 1000;
   // Any day named as well, as in "today in an hour", must be the day on which this lands.
-  if (Object.keys(meaning).length > 1) {
-    const days = Math.floor(wallAt(instant, context.zone) / DAY_MS) - context.today;
-    daysOf({ ...meaning, fromNow: { months: 0, days, seconds: 0 } }, context);
-    if (meaning.sameTime) throw new Refusal('The phrase gives its time twice.');
-  }
+  const days = Math.floor(wallAt(instant, context.zone) / DAY_MS) - context.today;
+  daysOf({ ...meaning, fromNow: { months: 0, days, seconds: 0 } }, context);
   return instant;
 }
 
@@ -122,7 +120,10 @@ function atClockTime(meaning: Meaning, days: Day | Series, context: Context): nu
   const sameNight = meaning.daysAhead === 0 && (meaning.dayPart || meaning.meridiem) && first - DAY_MS > timeNow;
   if (sameNight) times.push(first - DAY_MS);
 
-  const instants = times.flatMap((time) => next(meaning, days, time, context));
+  const instants =
+    times.length === 1
+      ? next(meaning, days, first, context)
+      : times.flatMap((time) => next(meaning, days, time, context));
   if (times.length > 1 && instants.some((instant) => instant !== instants[0])) {
     context.doubt ??= 'The hour has two readings. Add am or pm, or give a date with a 24-hour time.';
   }

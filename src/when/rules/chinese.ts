@@ -1,8 +1,8 @@
 import { DAY, HOUR, MINUTE, MONTH, NO_TIME, SECOND, sumOf, times, WEEK, YEAR } from '../duration.ts';
-import { clock, type Duration, lastWeekday, type Meaning, MIDNIGHT, nextWeekday, NOON, yearOf } from '../meaning.ts';
+import { clock, type Duration, either, lastWeekday, type Meaning, MIDNIGHT, nextWeekday, NOON } from '../meaning.ts';
 import { CAUSES, Refusal } from '../refusal.ts';
 import { CHINESE_NUMBER as N, chineseDigits, chineseNumber as number, HAN_DIGIT } from './numerals.ts';
-import { counting, type Rule, rule, vocabulary, words } from './rule.ts';
+import { counting, type Rule, rule, ungrouped, vocabulary, words } from './rule.ts';
 
 const WEEKDAYS = counting('一|1 二|2 三|3 四|4 五|5 六|6 日|天|7');
 const WEEK_WORD = '(?:周|星期|礼拜)';
@@ -32,15 +32,16 @@ const UNITS = vocabulary({
   季度: times(MONTH, 3),
   年: YEAR,
 });
-const AMOUNT = `(?:\\d+\\.\\d+|${N}点${HAN_DIGIT}+(?=个?[^分刻])|${N}|半)`;
+const AMOUNT = `(?:\\d+\\.\\d+|${N}点${HAN_DIGIT}+(?=个?[^分刻])|${N}|[半俩仨])`;
 const TERM = `(${AMOUNT})(个半|个|)(${UNITS.any})(半(?!个|小时|钟头|天|月)钟?)?`;
 const TERMS = new RegExp(TERM, 'g');
-// The groups of TERM would be counted as the rule's own.
-const SPAN = `((?:${TERM.replaceAll(/\((?!\?)/g, '(?:')}[又零]?){1,7})`;
+const SPAN = `((?:${ungrouped(TERM)}[又零]?){1,7})`;
+
+const AMOUNT_WORDS = vocabulary({ 半: 0.5, 俩: 2, 仨: 3 });
 
 function amountOf(text: string): number {
   const [whole, fraction] = text.split('点');
-  return text === '半' ? 0.5 : number(whole!) + (fraction ? Number(`0.${chineseDigits(fraction)}`) : 0);
+  return AMOUNT_WORDS.get(text) ?? number(whole!) + Number(`0.${chineseDigits(fraction ?? '0')}`);
 }
 
 function duration(span: string, direction = '后'): Duration {
@@ -132,17 +133,30 @@ export const CHINESE_RULES: Rule[] = [
 
   rule('明年', `(${YEARS.any})年`, (which) => ({ yearsAhead: YEARS.get(which) })),
   rule('明年底', `(${YEARS.any})年[底末尾]`, (which) => ({ yearsAhead: YEARS.get(which), month: 12, day: 31 })),
-  rule('2027年', `(?:公元)?(\\d{3,4}|${HAN_DIGIT}{4})年`, (year) => ({ year: Number(chineseDigits(year)) })),
-  rule('27年', `(\\d\\d|${HAN_DIGIT}{2})年`, (year) => yearOf(Number(chineseDigits(year)))),
+  rule('2027年', `(?:公元)?(\\d{3,4}|${HAN_DIGIT}{3,4})年`, (year) => ({ year: Number(chineseDigits(year)) })),
+  rule('27年', `(\\d\\d|${HAN_DIGIT}{2})年`, (year) => ({ shortYear: Number(chineseDigits(year)) })),
   rule('年底', '年[底末尾]|(?<=年)[底末]', { month: 12, day: 31 }),
   rule('下个月', `${WHICH}月`, (which) => ({ monthsAhead: ahead(which) })),
   rule('3月', `(${N}|元)月份?`, (month) => ({ month: monthOf(month) })),
   rule('月底', '月[底末尾]|(?<=月份?)[底末尾]', { day: -1 }),
+  rule(
+    '八月十五, an idiom for a festival',
+    '(?=(?:八月十五|七月十五|七月七|二月二|九月九)(?![日号]))(.)月(十五|.)(?![十一二三四五六七八九])',
+    (month, day) =>
+      either(
+        'This may be a lunar or a Gregorian date. Add 农历 or 号.',
+        monthAndDay('', month, day),
+        monthAndDay('', month, day, true),
+      ),
+  ),
   rule('3月5日', `${MONTH_NAME}(${N})(?:[日号]|${NO_UNIT})`, (leap, month, day) => monthAndDay(leap, month, day)),
   rule('3.5号', '(\\d\\d?)[./](\\d\\d?)[日号]', (month, day) => monthAndDay('', month, day)),
   // Alone, 三日 is as likely to be three days.
   rule('5号', `(?!两|^\\D+日$)(${N})[日号]`, (day) => ({ day: number(day) })),
-  rule('(下个月)5', `(?<=月)(?!两)(${N})${NO_UNIT}`, (day) => ({ day: number(day) })),
+  rule('下个月5', `${WHICH}月(?!两)(${N})${NO_UNIT}`, (which, day) => ({
+    monthsAhead: ahead(which),
+    day: number(day),
+  })),
   rule('最后一个周日', `最后一个${WEEKDAY}`, (day) => ({ nth: { count: -1, weekday: WEEKDAYS.get(day) } })),
   rule('第二个周日', `(?:第(${N})|首)个${WEEKDAY}`, (n, day) => ({
     nth: { count: number(n || '1'), weekday: WEEKDAYS.get(day) },
@@ -155,7 +169,7 @@ export const CHINESE_RULES: Rule[] = [
     monthAndDay(leap, month, early || late, true),
   ),
   rule('大年初一', `大?年${LUNAR_DAY}`, (early, late) => monthAndDay('', early ? '正' : '腊', early || late)),
-  rule('公历', '(?:公历|阳历|新历)(?!.*[正冬腊闰初廿])', {}),
+  rule('公历', '公历|阳历|新历', { lunar: false }),
 
   rule('午夜', `午夜(?!${N})`, MIDNIGHT),
   words('part of the day', {
@@ -170,7 +184,7 @@ export const CHINESE_RULES: Rule[] = [
     '正午|正午12点|正午十二点': NOON,
   }),
   rule('3点', `${HOUR_MARK}[整正]?`, (hour) => time(hour)),
-  rule('3点半', `${HOUR_MARK}过?(${MINUTES.any})`, (hour, minutes) => time(hour, MINUTES.get(minutes))),
+  rule('3点半', `${HOUR_MARK}[过踏搭]?(${MINUTES.any})`, (hour, minutes) => time(hour, MINUTES.get(minutes))),
   rule('3点5分', `${HOUR_MARK}[过零]?(${N})分(?:零?(${N})秒|整)?`, (h, m, s) => time(h, number(m), number(s))),
   // One digit is left out: 三点五 may be 3:05, 3:25 or 3:50.
   rule('3点20', `${HOUR_MARK}(?=\\d\\d|零.|.?十)(${N})${NO_UNIT}`, (hour, minute) => time(hour, number(minute))),

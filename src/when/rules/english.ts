@@ -3,7 +3,7 @@ import { clock, type DayPart, type Duration, either, lastWeekday, type Meaning }
 import { MIDNIGHT, nextWeekday, NOON, yearOf } from '../meaning.ts';
 import { ENGLISH_NUMBER as N, englishNumber as number, ONE_TO_NINE, ORDINAL, SPELLED } from './numerals.ts';
 import { digitalClock } from './numeric.ts';
-import { counting, type Rule, rule, vocabulary, words } from './rule.ts';
+import { counting, type Rule, rule, ungrouped, vocabulary, words } from './rule.ts';
 
 const WEEKDAYS = counting(`monday|mon tuesday|tue|tues wednesday|wed|weds thursday|thu|thur|thurs friday|fri
   saturday|sat sunday|sun`);
@@ -25,7 +25,7 @@ const UNITS = vocabulary({
   'decade|decades': times(YEAR, 10),
 });
 const FRACTIONS = vocabulary({
-  'half|a half|1/2': 0.5,
+  'half|a half|an half|1/2': 0.5,
   'quarter|a quarter|one quarter|1/4': 0.25,
   'three quarters|three-quarters|3/4': 0.75,
 });
@@ -33,9 +33,7 @@ const PLUS_FRACTION = `(?: and (${FRACTIONS.any}))?`;
 const AMOUNT = `(?:(${FRACTIONS.any})(?: of)?(?: an?)?|(\\d*\\.\\d+|${N}|an?(?= ))${PLUS_FRACTION})`;
 const TERM = `${AMOUNT}(?: more)?[ -]?(${UNITS.any})(?![a-z])(?:${PLUS_FRACTION}(?! (?:an? )?${UNITS.any}\\b))?`;
 const TERMS = new RegExp(TERM, 'g');
-// The groups of TERM would be counted as the rule's own.
-const BARE_TERM = TERM.replaceAll(/\((?!\?)/g, '(?:');
-const SPAN = `(${BARE_TERM}(?:,? ?(?:and )?${BARE_TERM}){0,6})`;
+const SPAN = `((?:${ungrouped(TERM)}(?:,? ?(?:and )?(?=\\w))??){1,7})`;
 
 function duration(span: string, sign = 1): Duration {
   const terms: [number, Duration][] = [];
@@ -49,10 +47,11 @@ function duration(span: string, sign = 1): Duration {
 const OPENING = '(?<=^(?:on |at )?(?:the )?|(?:[ap]m|noon|:\\d\\d),? (?:on )?(?:the )?)';
 
 const DAY_PARTS = vocabulary<DayPart>({
-  'morning|early morning': 'morning',
-  afternoon: 'afternoon',
-  evening: 'evening',
+  'morning|early morning|late morning': 'morning',
+  'afternoon|early afternoon|late afternoon': 'afternoon',
+  'evening|early evening|late evening': 'evening',
   night: 'night',
+  'late night': 'lateNight',
 });
 const DAY_WORDS = vocabulary({
   'day before yesterday': -2,
@@ -68,7 +67,7 @@ const MINUTE_WORD = `(?:(?:oh|o|zero)[ -]${ONE_TO_NINE}|(?!${ONE_TO_NINE}\\b)${S
 const MERIDIEM = ' ?[ap]m\\b';
 // A bare number is an hour only next to one of these.
 const BEFORE_HOUR = `(?<=(?:\\bat|@|past|to|till?|after|before|tonight|[ap]m|${DAY_PARTS.any}|${DAY_WORDS.any}),? ?)`;
-const AFTER_HOUR = `(?=${MERIDIEM}|[ap]\\b| (?:in (?:the )?|at |this |last )(?:${DAY_PARTS.any}|[ap]m)| tonight| ${DAY_WORDS.any})`;
+const AFTER_HOUR = `(?=${MERIDIEM}|[ap]\\b| (?:in (?:the )?|at |this |last )(?:${DAY_PARTS.any}|[ap]m)| on | tonight| ${DAY_WORDS.any})`;
 const inHourPosition = (time: string): string => `(?=${time}${AFTER_HOUR}|${BEFORE_HOUR})`;
 const time = (hour: string, minute = ''): Meaning => clock(number(hour), number(minute), 0, hour[0] === '0');
 
@@ -85,6 +84,7 @@ const monthAndDay = (month: string, day: string): Meaning => ({ month: MONTHS.ge
 const OF_A_SPAN = `(?= (?:of|in) (?:${MONTHS.any}|\\d{4}|(?:the )?(?:${WHICH.any} )?(?:month|year|${MONTHS.any}))\\b)`;
 const nth = (count: string): number => (count === 'last' || count === 'final' ? -1 : number(count));
 const YEARLY = `(?= (?!${WEEKDAYS.any}\\b|${DAY_PARTS.any}|\\d|noon|mid(?:day|night))[a-z])`;
+const WHICH_WEEK = 'It is unclear which week is meant.';
 const WHICH_YEAR = 'It is unclear which year is meant.';
 
 export const ENGLISH_RULES: Rule[] = [
@@ -118,16 +118,17 @@ export const ENGLISH_RULES: Rule[] = [
 
   rule('Friday', WEEKDAY, (day) => ({ weekday: WEEKDAYS.get(day) })),
   rule('this Friday', `this ${WEEKDAY}`, (day) =>
-    either(
-      '"This" may mean the one earlier this week or the coming one.',
-      { weekday: WEEKDAYS.get(day), weeksAhead: 0 },
-      { weekday: WEEKDAYS.get(day), weekdayFrom: 0 },
-    ),
+    either(WHICH_WEEK, { weekday: WEEKDAYS.get(day), weeksAhead: 0 }, { weekday: WEEKDAYS.get(day), weekdayFrom: 0 }),
   ),
   rule('last Friday of', `(${ORDINAL}|last|final) ${WEEKDAY}${OF_A_SPAN}`, (count, day) => ({
     nth: { count: nth(count), weekday: WEEKDAYS.get(day) },
   })),
-  rule('next Friday', `next ${WEEKDAY}`, (day) => nextWeekday(WEEKDAYS.get(day))),
+  rule('next Friday', `(?:next|following) ${WEEKDAY}`, (day) => nextWeekday(WEEKDAYS.get(day))),
+  rule(
+    '(Friday) after next',
+    `(?<=${WEEKDAYS.any} )after next`,
+    either(WHICH_WEEK, { weekdayFrom: 8 }, { weeksAhead: 2 }),
+  ),
   rule('last Friday', `(?:last|previous) ${WEEKDAY}`, (day) => lastWeekday(WEEKDAYS.get(day))),
   rule('this coming Friday', `(?:this )?(?:up)?coming ${WEEKDAY}`, (day) => ({
     weekday: WEEKDAYS.get(day),
@@ -158,16 +159,24 @@ export const ENGLISH_RULES: Rule[] = [
   rule('the 5th', `(?!(?:first|second)$(?<!the \\w+))(${ORDINAL})(?! ${WEEKDAYS.any})`, (day) => ({
     day: number(day),
   })),
-  rule('the 5', `(?<=\\bthe )(\\d\\d?|${SPELLED})${NO_CLOCK}`, (day) => ({ day: number(day) })),
+  rule(
+    'the 5, or 5 of next month',
+    `(?=(?<=\\b(?:the|on) )|\\d\\d?(?:${OF_A_SPAN}| at \\d))(\\d\\d?|${SPELLED})${NO_CLOCK}`,
+    (day) => ({ day: number(day) }),
+  ),
   rule('last day of', `(${ORDINAL}|last|final) day${OF_A_SPAN}`, (count) => ({ nth: { count: nth(count) } })),
   rule('end of (March)', `end${OF_A_SPAN}`, { nth: { count: -1 } }),
   rule('month end', 'end of (?:the )?month|month[ -]end|eom', { monthsAhead: 0, day: -1 }),
   rule('year end', 'end of (?:the )?year|year[ -]end|eoy', { yearsAhead: 0, month: 12, day: 31 }),
 
   // 0930 and 1500 are more likely times than years, unless a comma sets them off.
-  rule('2027', '(?<!at )(?:(?<=, )|(?!(?:0\\d|1[0-8]|2[1-3])(?:00|15|30|45)))(?:year )?(\\d{4})', (year) => ({
-    year: Number(year),
-  })),
+  rule(
+    '2027',
+    '(?<!at )(?:(?<=, )|(?!(?:0\\d|1[0-8]|2[1-3])(?:00|15|30|45)))(?:year )?(\\d{4})(?! ?[ap]m)',
+    (year) => ({
+      year: Number(year),
+    }),
+  ),
   rule('(5-Mar)-27', `(?<=\\d[-/]${MONTHS.any}|${MONTHS.any}[-/]\\d\\d?)[-/](\\d{4}|\\d\\d)`, (year) =>
     yearOf(Number(year)),
   ),
@@ -207,5 +216,9 @@ export const ENGLISH_RULES: Rule[] = [
     }),
   ),
 
-  rule('joining word', '(?:at|on|of|in|for)(?: the)?|the|@|(?<=\\d )-(?= \\d\\d?:)', {}),
+  rule(
+    'joining word',
+    '(?:at|on|of|in|for)(?: the)?|the|@|(?<=day )from(?= \\w+ week$)|(?<=[\\d)] ?)-(?= ?\\d\\d?:)',
+    {},
+  ),
 ];

@@ -11,7 +11,7 @@ const SOLAR_TERMS = counting(`小寒 大寒 立春 雨水 惊蛰 春分 清明|q
 
 /** Names are listed without a closing 节, "day" or "festival" wherever people also leave that off. */
 const FESTIVALS = vocabulary<Meaning | Meaning[]>({
-  '春节|新春|农历新年|中国新年|chinese new year|lunar new year|spring festival': lunar(1, 1),
+  "春节|新春|农历新年|中国新年|chinese new year|chinese new year's|lunar new year|spring festival": lunar(1, 1),
   '元宵|上元|lantern festival': lunar(1, 15),
   龙抬头: lunar(2, 2),
   '端午|端阳|dragon boat': lunar(5, 5),
@@ -27,6 +27,8 @@ const FESTIVALS = vocabulary<Meaning | Meaning[]>({
   "元旦|阳历新年|公历新年|new year's|new years|new year day": on(1, 1),
   "情人节|valentine's|valentines|valentine day|st valentine's": on(2, 14),
   "妇女节|三八节|三八妇女节|国际妇女节|women's day|international women's day": on(3, 8),
+  女生节: on(3, 7),
+  '消费者权益日|国际消费者权益日': on(3, 15),
   植树节: on(3, 12),
   "st patrick's|st patricks|saint patrick's|saint patricks": on(3, 17),
   "愚人节|april fools|april fool's|april fools'": on(4, 1),
@@ -58,13 +60,15 @@ const FESTIVALS = vocabulary<Meaning | Meaning[]>({
   '感恩节|thanksgiving': nth(4, 4, 11),
   '黑色星期五|black friday': { ...nth(4, 4, 11), fromAnchor: { months: 0, days: 1, seconds: 0 } },
 
-  'mardi gras|shrove tuesday': easter(-47),
-  'ash wednesday': easter(-46),
-  'palm sunday': easter(-7),
-  '耶稣受难日|good friday': easter(-2),
+  '忏悔星期二|mardi gras|shrove tuesday|pancake day': easter(-47),
+  '圣灰星期三|ash wednesday': easter(-46),
+  '棕枝主日|palm sunday': easter(-7),
+  '濯足节|maundy thursday': easter(-3),
+  '耶稣受难日|受难节|good friday': easter(-2),
+  'holy saturday': easter(-1),
   '复活节|easter|easter sunday': easter(0),
   '复活节星期一|easter monday': easter(1),
-  '五旬节|pentecost': easter(49),
+  '五旬节|圣灵降临节|pentecost|whit sunday': easter(49),
 });
 
 const ENDING = '(?:节气?| day| festival)?(?:当天|那天)?';

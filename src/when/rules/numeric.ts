@@ -23,10 +23,12 @@ function unorderedDate(first: string, separator: string, second: string, last = 
     { ...year, month: a, day: b },
     { ...year, month: b, day: a },
   ];
-  if (last.length === 2 && a > 12 && separator !== '/') readings.push({ shortYear: a, month: b, day: Number(last) });
+  if (last.length === 2 && a > 12 && !separator.includes('/'))
+    readings.push({ shortYear: a, month: b, day: Number(last) });
   return either('The order of the day, month and year is unclear.', ...readings);
 }
 
+const MARK = ' ?[-/.·] ?';
 const AFTER_ISO_DATE = '(?<=\\d{4}-\\d\\d-\\d\\d |\\d{8} )';
 const ISO_CLOCK = '(\\d\\d):(\\d\\d)(?::(\\d\\d)(?:[.,](\\d{1,9}))?)?';
 
@@ -34,10 +36,13 @@ const ISO_CLOCK = '(\\d\\d):(\\d\\d)(?::(\\d\\d)(?:[.,](\\d{1,9}))?)?';
 export const NUMERIC_RULES: Rule[] = [
   rule('2027-03-01', '(\\d{4})-(\\d\\d)-(\\d\\d)', (y, m, d) => ({ ...date(y, m, d), iso: true })),
   rule('20270301', '(\\d{4})(\\d\\d)(\\d\\d)', (y, m, d) => ({ ...date(y, m, d), iso: true })),
-  rule('2027/3/1', '(\\d{4})(?<yearMark> ?[-/.] ?| )(\\d\\d?)\\k<yearMark>(\\d\\d?)[日号]?', (y, _, m, d) =>
-    date(y, m, d),
+  rule('2027/3/1', `(\\d{4})${MARK}(\\d\\d?)${MARK}(\\d\\d?)[日号]?`, date),
+  rule('2027 3 1', '(\\d{4}) (\\d\\d?) (\\d\\d?)(?= |$)(?! [ap]m)', date),
+  // Mixed marks, as in 3/4-15, are a range.
+  ...[' ?/ ?', '-', '\\.'].map((mark) =>
+    rule('13/04/2027', `(\\d\\d?)(${mark})(\\d\\d?)${mark}(\\d{4}|\\d\\d)`, unorderedDate),
   ),
-  rule('13/04/2027', '(\\d\\d?)(?<mark> ?[-/.] ?)(\\d\\d?)\\k<mark>(\\d{4}|\\d\\d)', unorderedDate),
+  rule('13 04 2027', '(\\d\\d?)( )(\\d\\d?) (\\d{4})', unorderedDate),
   rule('13/04', '(?!24/7$)(\\d\\d?)( ?/ ?)(\\d\\d?)', unorderedDate),
   rule('04-13 before a time', '(\\d\\d)(-)(\\d\\d)(?= \\d\\d:)', unorderedDate),
 

@@ -5,12 +5,23 @@ type Producer = (...groups: string[]) => Meaning | Meaning[];
 
 export interface Rule {
   name: string;
-  pattern: string;
+  /** As written. It may use groups and lookarounds, but no named groups or back-references. */
+  source: string;
+  pattern: RegExp;
   produce: Producer;
 }
 
-export function rule(name: string, pattern: string, meaning: Meaning | Meaning[] | Producer): Rule {
-  return { name, pattern, produce: typeof meaning === 'function' ? meaning : () => meaning };
+/** No part may end inside an English word or a number. */
+const PART_END = '(?!(?<=[a-z])[a-z]|(?<=\\d)[:.]?\\d)';
+
+export function rule(name: string, source: string, meaning: Meaning | Meaning[] | Producer): Rule {
+  const pattern = new RegExp(`(?:${source})${PART_END}`, 'y');
+  return { name, source, pattern, produce: typeof meaning === 'function' ? meaning : () => meaning };
+}
+
+/** `source` with its groups capturing nothing, for use inside another pattern. */
+export function ungrouped(source: string): string {
+  return source.replaceAll(/\((?!\?)/g, '(?:');
 }
 
 /** Words and what they stand for. */
@@ -30,8 +41,8 @@ export function vocabulary<Value>(table: Record<string, Value>): Vocabulary<Valu
 }
 
 /** Words that stand for 1, 2, 3 and so on, separated by white space. */
-export function counting(words: string): Vocabulary<number> {
-  return vocabulary(Object.fromEntries(words.split(/\s+/).map((spellings, index) => [spellings, index + 1])));
+export function counting(list: string): Vocabulary<number> {
+  return vocabulary(Object.fromEntries(list.split(/\s+/).map((spellings, index) => [spellings, index + 1])));
 }
 
 /** A rule for words that mean the same wherever they stand. */
