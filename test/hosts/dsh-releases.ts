@@ -33,5 +33,10 @@ export const RELEASES = {
   },
 };
 
+/** The environment in which the wheel's web UI and log migration work. */
+export const MENDED_WHEEL = {
+  NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'mend-wheel.cjs'))}`,
+};
+
 /** The release under test. */
 export const RELEASE = process.env.DSH_RELEASE ?? '0.1.0';

@@ -9,19 +9,18 @@ import { TARBALL } from './registry.ts';
 import { createSandbox } from './sandbox.ts';
 
 export class Dsh {
-  release = RELEASES[RELEASE];
   /** What the probe plugin reported. */
   events = [];
   /** Everything else that the host printed since it last started. */
   terminal = [];
 
-  static async create() {
-    return Object.assign(new Dsh(), await createSandbox());
+  static async create(release = RELEASE) {
+    return Object.assign(new Dsh(), await createSandbox(), { release: RELEASES[release] });
   }
 
   /** A running web host with the packed plugin installed. */
-  static async started() {
-    const dsh = await Dsh.create();
+  static async started(release) {
+    const dsh = await Dsh.create(release);
     await dsh.plugin('web', 'add', TARBALL);
     await dsh.start();
     return dsh;
@@ -33,8 +32,12 @@ export class Dsh {
     return { DSH_HOME: join(this.home, 'dsh'), DSH_TELEMETRY_DISABLED: '1', ...model };
   }
 
+  run(...args) {
+    return this.exec([...this.release.command, ...args], this.hostEnv);
+  }
+
   plugin(profile, ...args) {
-    return this.exec([...this.release.command, 'plugin', '--profile', profile, ...args], this.hostEnv);
+    return this.run('plugin', '--profile', profile, ...args);
   }
 
   /** Writes the file that a user edits. */

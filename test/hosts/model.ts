@@ -2,7 +2,7 @@
 import { json } from 'node:stream/consumers';
 import { serve } from './loopback.ts';
 
-export const SUMMARY = 'A summary of the conversation.';
+export const SUMMARY = 'A scripted summary';
 
 /** A scripted reply that calls a tool. */
 export function call(name, args = {}) {
@@ -14,7 +14,7 @@ export async function startModel() {
   const script = [];
   const scriptsByPrompt = new Map();
   const server = await serve(async (incoming, response) => {
-    if (incoming.method !== 'POST') return response.writeHead(404).end();
+    if (!/\/(messages|completions)$/.test(incoming.url)) return response.writeHead(404).end();
     const request = describe(await json(incoming));
     // Titles and summaries are the host's own business, and take nothing from the script.
     const aside = request.tools.length === 0 || request.texts.at(-1).includes('acting as a compaction engine');

@@ -9,7 +9,9 @@ export function apply(ctx) {
     if (['turn/end', 'step/end', 'user/message'].includes(type))
       report({ sessionId: session.id, type, seq, time, data });
   });
-  ctx.logger.exporter({ export: ({ args }) => /^\[when]/.test(args[0]) && report({ type: 'log', line: args[0] }) });
+  ctx.logger.exporter({
+    export: ({ args }) => String(args[0]).startsWith('[when]') && report({ type: 'log', line: args[0] }),
+  });
 
   ctx.tools.register({
     name: 'work',
