@@ -124,7 +124,7 @@ function datedDays(meaning: Meaning, context: DayContext): Day | Series | undefi
     throw new Refusal('A lunar date needs a month and a day.');
 
   const current = dateOf(context.today);
-  const year = yearFields > 0 ? statedYear(meaning, current.year, context) : undefined;
+  const year = yearFields > 0 ? statedYear(meaning, current.year, context.assumed) : undefined;
   if (monthsAhead !== undefined) return existing(inMonths(meaning, current.year, current.month + monthsAhead, 1));
   if (monthFields > 0) {
     if (year === undefined) return { missing: 'year', at: (step) => inYear(meaning, current.year + step, context) };
@@ -140,9 +140,11 @@ function existing(day: Day | undefined): Day {
   return day;
 }
 
-function statedYear({ year, shortYear, yearsAhead = 0 }: Meaning, current: number, { assumed }: DayContext): number {
+function statedYear(meaning: Meaning, current: number, assumed: string[]): number {
+  const { year, shortYear, yearsAhead = 0, onlyIfRecent } = meaning;
   if (shortYear === undefined) return year ?? current + yearsAhead;
   const full = shortYear + 100 * Math.round((current - shortYear) / 100);
+  if (onlyIfRecent && Math.abs(full - current) > 1) throw new Refusal(NO_SUCH_DATE);
   assumed.push(`The two-digit year is read as ${full}.`);
   return full;
 }
@@ -173,7 +175,7 @@ export function withLunarYear(meaning: Meaning, context: DayContext): Meaning[] 
   if (month === undefined || meaning.day === undefined || (year ?? shortYear ?? yearsAhead) === undefined)
     return [meaning];
   const current = dateOf(context.today).year;
-  const stated = statedYear(meaning, current, { ...context, assumed: [] });
+  const stated = statedYear(meaning, current, []);
   const yearBefore = { ...meaning, year: stated - 1, shortYear: undefined, yearsAhead: undefined };
   const both = either('The year may count in the lunar or the Gregorian calendar.', yearBefore, meaning);
   const beforeNewYear = yearsAhead !== undefined && context.today < (context.almanac!.lunarDay(current, 1, 1) ?? 0);

@@ -21,8 +21,8 @@ const HOUR_MS = 3_600_000;
 export interface TimeOfDay {
   /** More than one is an ambiguity. */
   readings: number[];
-  /** Set where the first half of the day was assumed: the rival reading, which counts once that has passed. */
-  later?: number;
+  /** Where morning or noon was assumed, the other hours that a 12-hour clock shows the same. */
+  rivals?: number[];
 }
 
 export function timeOfDay(meaning: Meaning, clock: Clock): TimeOfDay {
@@ -32,8 +32,12 @@ export function timeOfDay(meaning: Meaning, clock: Clock): TimeOfDay {
     throw new Refusal('There is no such clock time.');
   }
   const at = (wholeHour: number): number => wholeHour * HOUR_MS + ((minute + minutesPast) * 60 + second) * 1000;
-  if (!dayPart && !meridiem && !clock.exact && hour >= 1 && hour <= 12) {
-    return hour <= 6 ? { readings: [at(hour), at(hour + 12)] } : { readings: [at(hour)], later: at(hour + 12) };
+  if (!dayPart && !meridiem) {
+    if (meaning.eve && hour === 0) return { readings: [at(0), at(24)] };
+    if (!clock.exact && hour >= 1 && hour <= 12) {
+      if (hour <= 6 || meaning.eve) return { readings: [at(hour), at(hour + 12)] };
+      return { readings: [at(hour)], rivals: hour === 12 ? [at(0), at(24)] : [at(hour + 12)] };
+    }
   }
   const hours = dayPart || meridiem ? hoursWithin(hour, meaning) : [hour];
   if (hours.length === 0) throw new Refusal('The hour contradicts the part of the day.');

@@ -24,6 +24,8 @@ export type Meridiem = 'am' | 'pm' | 'smallHours' | 'midnight';
 export interface Meaning {
   year?: number;
   shortYear?: number;
+  /** Nobody would read it so unless the year is within one of the current year. */
+  onlyIfRecent?: true;
   /** With `lunar`, negative for a leap month. */
   month?: number;
   /** -1 is the month's last day. */
@@ -43,6 +45,8 @@ export interface Meaning {
   backwards?: true;
 
   festival?: true;
+  /** A festival kept at night, so that a bare hour is not taken for the morning. */
+  eve?: true;
   /** False where the phrase says that it is not. */
   lunar?: boolean;
   /** 1 is 小寒, in January, and 24 is 冬至. */
@@ -83,6 +87,7 @@ export const NOTHING_SAID: Record<keyof Meaning, undefined> = {
   backwards: undefined, festival: undefined, lunar: undefined, solarTerm: undefined, daysAfterEaster: undefined,
   fromNow: undefined, fromAnchor: undefined, clock: undefined, sameTime: undefined, minutesPast: undefined,
   dayPart: undefined, meridiem: undefined, zone: undefined, iso: undefined, note: undefined, doubt: undefined,
+  onlyIfRecent: undefined, eve: undefined,
 };
 
 /** Both parts together, unless they say the same kind of thing twice. */
@@ -101,19 +106,12 @@ export function clock(hour: number, minute = 0, second = 0, exact = false): Mean
   return { clock: { hour, minute, second, exact } };
 }
 
-export function yearOf(year: number): Meaning {
-  return year < 100 ? { shortYear: year } : { year };
+/** "Next Friday" is `ahead` 1, "this Friday" 0 and "last Friday" -1. People count either Fridays or calendar weeks. */
+export function relativeWeekday(weekday: number, ahead: number): Meaning[] {
+  const weekdayFrom = ahead > 0 ? 7 * ahead - 6 : 7 * ahead;
+  const doubt = 'This may count from today or by calendar weeks.';
+  return either(doubt, { weekday, weekdayFrom }, { weekday, weeksAhead: ahead });
 }
 
-export function nextWeekday(weekday: number): Meaning[] {
-  const doubt = '"Next" may mean the coming one or the one in next week.';
-  return either(doubt, { weekday, weekdayFrom: 1 }, { weekday, weeksAhead: 1 });
-}
-
-export function lastWeekday(weekday: number): Meaning[] {
-  const doubt = '"Last" may mean the latest one or the one in last week.';
-  return either(doubt, { weekday, weekdayFrom: -7 }, { weekday, weeksAhead: -1 });
-}
-
-export const NOON: Meaning = clock(12, 0, 0, true);
+export const NOON: Meaning = { ...clock(12), meridiem: 'pm' };
 export const MIDNIGHT: Meaning = { ...clock(12), meridiem: 'midnight' };

@@ -11,7 +11,7 @@ import {
 } from './days.ts';
 import { withLunarYear } from './days.ts';
 import { timeOfDay } from './hours.ts';
-import type { Meaning } from './meaning.ts';
+import type { Duration, Meaning } from './meaning.ts';
 import { CAUSES, OUT_OF_RANGE, Refusal } from './refusal.ts';
 
 export interface Setting {
@@ -67,7 +67,7 @@ export function resolve(meanings: Meaning[], { now, zone: home, almanac }: Setti
 function instantsOf(meaning: Meaning, context: Context): number[] {
   const { clock, sameTime, fromNow, fromAnchor } = meaning;
   if (fromNow && fromAnchor) throw new Refusal('The phrase gives two durations. Join them into one.');
-  const elapsedOnly = fromNow?.days === 0 && fromNow.months === 0;
+  const elapsedOnly = fromNow && !movesDay(fromNow);
   if ((clock && sameTime) || ((clock || sameTime) && (elapsedOnly || fromNow?.seconds))) {
     throw new Refusal('The phrase gives its time twice.');
   }
@@ -78,8 +78,7 @@ function instantsOf(meaning: Meaning, context: Context): number[] {
 
   const days = daysOf(meaning, context);
   const undated = typeof days !== 'number' && days.missing === 'date';
-  if (undated && (!clock || fromAnchor?.days || fromAnchor?.months))
-    throw new Refusal('The phrase names no day or time to count from.');
+  if (undated && (!clock || movesDay(fromAnchor))) throw new Refusal('The phrase names no day or time to count from.');
   if (meaning.daysAhead && timeNow < NIGHT_ENDS_MS) {
     context.assumed.push('It is before 05:00, and days are counted from the calendar date that has just begun.');
   }
@@ -102,39 +101,39 @@ function afterElapsed(meaning: Meaning, seconds: number, context: Context): numb
 }
 
 function atClockTime(meaning: Meaning, days: Day | Series, context: Context): number[] {
-  const { today, wallNow } = context;
-  const { readings, later } = timeOfDay(meaning, meaning.clock!);
-  const first = readings[0]!;
-  const timeNow = wallNow - today * DAY_MS;
-  const times = [...readings];
-  if (later !== undefined) {
-    const mayBeToday = typeof days === 'number' ? days === today : days.at(0) === today;
-    const moved = meaning.fromAnchor?.days || meaning.fromAnchor?.months;
-    if (mayBeToday && !moved && first < timeNow && timeNow <= later) times.push(later);
-    else
-      context.assumed.push(
-        `No part of the day was given, so ${meaning.clock!.hour === 12 ? 'noon' : 'morning'} is used.`,
-      );
+  const { readings: times, rivals } = timeOfDay(meaning, meaning.clock!);
+  const [first, timeNow] = [times[0]!, context.wallNow - context.today * DAY_MS];
+  if (rivals) {
+    const isToday = (typeof days === 'number' ? days : days.at(0)) === context.today && !movesDay(meaning.fromAnchor);
+    // A rival counts if it is the next time today that the clock shows this hour.
+    const rival = rivals.find((time) => isToday && time > timeNow && (first < timeNow || time < first));
+    if (rival !== undefined) times.push(rival);
+    context.assumed.push(
+      `No part of the day was given, so ${meaning.clock!.hour === 12 ? 'noon' : 'morning'} is used.`,
+    );
   }
   // At 00:30, "tonight at 1" may be half an hour off.
-  const sameNight = meaning.daysAhead === 0 && (meaning.dayPart || meaning.meridiem) && first - DAY_MS > timeNow;
-  if (sameNight) times.push(first - DAY_MS);
+  if (meaning.daysAhead === 0 && (meaning.dayPart || meaning.meridiem) && first - DAY_MS > timeNow)
+    times.push(first - DAY_MS);
+  if (times.length === 1) return next(meaning, days, first, context);
 
-  const instants =
-    times.length === 1
-      ? next(meaning, days, first, context)
-      : times.flatMap((time) => next(meaning, days, time, context));
-  if (times.length > 1 && instants.some((instant) => instant !== instants[0])) {
-    context.doubt ??= 'The hour has two readings. Add am or pm, or give a date with a 24-hour time.';
-  }
+  const instants = times.flatMap((time) => next(meaning, days, time, context));
+  context.doubt ??= 'The clock time has two readings. Add am or pm, or give a date with a 24-hour time.';
   return instants;
+}
+
+function movesDay(duration: Duration | undefined): boolean {
+  return duration !== undefined && (duration.days !== 0 || duration.months !== 0);
 }
 
 /** The instants of `time` on the named day, or on the first day of the series on which it has not passed. */
 function next(meaning: Meaning, days: Day | Series, time: number | undefined, context: Context): number[] {
   if (typeof days === 'number') return onDay(meaning, days, time, context);
   // Friday night is still going on in the first hours of Saturday.
-  const earliest = context.today - (time !== undefined && time >= DAY_MS ? 1 : 0);
+  const overnight = time !== undefined && time >= DAY_MS ? 1 : 0;
+  // On 26 December, "three days after Christmas" counts from yesterday. "A week from Friday" never counts from the last one.
+  const lookBack = days.missing === 'year' ? Math.max(meaning.fromAnchor?.days ?? 0, 0) : 0;
+  const earliest = context.today - overnight - lookBack;
   for (let step = -1; step <= FURTHEST_STEP; step++) {
     const day = days.at(step);
     if (day === undefined || day < earliest) continue;

@@ -1,16 +1,18 @@
+import { DAY } from '../duration.ts';
 import { either, type Meaning } from '../meaning.ts';
 import { counting, type Rule, rule, vocabulary } from './rule.ts';
 
-const on = (month: number, day: number): Meaning => ({ month, day });
+const on = (month: number, day: number): Meaning => ({ month, day, lunar: false });
 const lunar = (month: number, day: number): Meaning => ({ month, day, lunar: true });
 const nth = (count: number, weekday: number, month: number): Meaning => ({ month, nth: { count, weekday } });
+const eve = (date: Meaning): Meaning => ({ ...date, eve: true });
 const easter = (daysAfterEaster: number): Meaning => ({ daysAfterEaster });
 
 const SOLAR_TERMS = counting(`小寒 大寒 立春 雨水 惊蛰 春分 清明|qingming 谷雨 立夏 小满 芒种 夏至
   小暑 大暑 立秋 处暑 白露 秋分 寒露 霜降 立冬 小雪 大雪 冬至`);
 
 /** Names are listed without a closing 节, "day" or "festival" wherever people also leave that off. */
-const FESTIVALS = vocabulary<Meaning | Meaning[]>({
+export const FESTIVALS = vocabulary<Meaning | Meaning[]>({
   "春节|新春|农历新年|中国新年|chinese new year|chinese new year's|lunar new year|spring festival": lunar(1, 1),
   '元宵|上元|lantern festival': lunar(1, 15),
   龙抬头: lunar(2, 2),
@@ -21,7 +23,7 @@ const FESTIVALS = vocabulary<Meaning | Meaning[]>({
   重阳: lunar(9, 9),
   腊八: lunar(12, 8),
   小年: either('小年 is 腊月廿三 in the north and 腊月廿四 in the south.', lunar(12, 23), lunar(12, 24)),
-  "除夕|大年三十|年三十|大年夜|chinese new year's eve|lunar new year's eve": lunar(12, -1),
+  "除夕|大年三十|年三十|大年夜|chinese new year's eve|lunar new year's eve": eve(lunar(12, -1)),
   新年: either('新年 may be 元旦 or 春节.', on(1, 1), lunar(1, 1)),
 
   "元旦|阳历新年|公历新年|new year's|new years|new year day": on(1, 1),
@@ -42,13 +44,13 @@ const FESTIVALS = vocabulary<Meaning | Meaning[]>({
   '建军节|八一建军节': on(8, 1),
   教师节: on(9, 10),
   '国庆|十一国庆': on(10, 1),
-  '万圣夜|万圣节前夜|halloween': on(10, 31),
+  '万圣夜|万圣节前夜|halloween': eve(on(10, 31)),
   万圣节: either('万圣节 is 1 November, but is often said of its eve.', on(10, 31), on(11, 1)),
   '双十一|双11|光棍节|veterans day': on(11, 11),
-  '平安夜|圣诞夜|christmas eve|xmas eve': on(12, 24),
+  '平安夜|圣诞夜|christmas eve|xmas eve': eve(on(12, 24)),
   '圣诞|耶诞|christmas|xmas': on(12, 25),
   'boxing day': on(12, 26),
-  "跨年夜|new year's eve|new years eve": on(12, 31),
+  "跨年夜|new year's eve|new years eve": eve(on(12, 31)),
 
   'mlk day|martin luther king day|martin luther king jr day': nth(3, 1, 1),
   "presidents day|presidents' day|president's day": nth(3, 1, 2),
@@ -58,7 +60,7 @@ const FESTIVALS = vocabulary<Meaning | Meaning[]>({
   'labor day': nth(1, 1, 9),
   'columbus day': nth(2, 1, 10),
   '感恩节|thanksgiving': nth(4, 4, 11),
-  '黑色星期五|black friday': { ...nth(4, 4, 11), fromAnchor: { months: 0, days: 1, seconds: 0 } },
+  '黑色星期五|black friday': { ...nth(4, 4, 11), fromAnchor: DAY },
 
   '忏悔星期二|mardi gras|shrove tuesday|pancake day': easter(-47),
   '圣灰星期三|ash wednesday': easter(-46),

@@ -1,9 +1,13 @@
-import { clock, either, type Meaning, yearOf } from '../meaning.ts';
+import { clock, either, type Meaning } from '../meaning.ts';
 import { type Rule, rule } from './rule.ts';
 
 /** A clock time from its digits. A leading zero marks the 24-hour clock. */
 export function digitalClock(hour: string, minute = '', second = '', exact = hour[0] === '0'): Meaning {
   return clock(Number(hour), Number(minute), Number(second), exact);
+}
+
+export function writtenYear(digits: string): Meaning {
+  return digits.length === 2 ? { shortYear: Number(digits) } : { year: Number(digits) };
 }
 
 function date(year: string, month: string, day: string): Meaning {
@@ -16,15 +20,15 @@ function isoTime(hour: string, minute: string, second: string, fraction: string)
 }
 
 /** Day and month in either order. Readings that are no date drop out later. */
-function unorderedDate(first: string, separator: string, second: string, last = ''): Meaning[] {
-  const year = last.length === 4 ? { year: Number(last) } : last ? yearOf(Number(last)) : {};
+function unorderedDate(first: string, second: string, last = ''): Meaning[] {
+  const year = last === '' ? {} : writtenYear(last);
   const [a, b] = [Number(first), Number(second)];
   const readings: Meaning[] = [
     { ...year, month: a, day: b },
     { ...year, month: b, day: a },
   ];
-  if (last.length === 2 && a > 12 && !separator.includes('/'))
-    readings.push({ shortYear: a, month: b, day: Number(last) });
+  if (first.length === 2 && last.length === 2)
+    readings.push({ shortYear: a, month: b, day: Number(last), onlyIfRecent: true });
   return either('The order of the day, month and year is unclear.', ...readings);
 }
 
@@ -40,11 +44,11 @@ export const NUMERIC_RULES: Rule[] = [
   rule('2027 3 1', '(\\d{4}) (\\d\\d?) (\\d\\d?)(?= |$)(?! [ap]m)', date),
   // Mixed marks, as in 3/4-15, are a range.
   ...[' ?/ ?', '-', '\\.'].map((mark) =>
-    rule('13/04/2027', `(\\d\\d?)(${mark})(\\d\\d?)${mark}(\\d{4}|\\d\\d)`, unorderedDate),
+    rule('13/04/2027', `(\\d\\d?)${mark}(\\d\\d?)${mark}(\\d{4}|\\d\\d)`, unorderedDate),
   ),
-  rule('13 04 2027', '(\\d\\d?)( )(\\d\\d?) (\\d{4})', unorderedDate),
-  rule('13/04', '(?!24/7$)(\\d\\d?)( ?/ ?)(\\d\\d?)', unorderedDate),
-  rule('04-13 before a time', '(\\d\\d)(-)(\\d\\d)(?= \\d\\d:)', unorderedDate),
+  rule('13 04 2027', '(\\d\\d?) (\\d\\d?) (\\d{4})', unorderedDate),
+  rule('13/04', '(?!24/7$)(\\d\\d?) ?/ ?(\\d\\d?)', unorderedDate),
+  rule('04-13 before a time', '(\\d\\d)-(\\d\\d)(?= \\d\\d:)', unorderedDate),
 
   rule('T08:00:00', `(?:(?<=\\d)t|${AFTER_ISO_DATE})${ISO_CLOCK}(?! ?[ap]m)`, isoTime),
   rule('T080000', '(?<=\\d)t(\\d\\d)(?:(\\d\\d)(\\d\\d)?)?', (h, m, s) => digitalClock(h, m, s, true)),

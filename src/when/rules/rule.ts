@@ -5,7 +5,7 @@ type Producer = (...groups: string[]) => Meaning | Meaning[];
 
 export interface Rule {
   name: string;
-  /** As written. It may use groups and lookarounds, but no named groups or back-references. */
+  /** As written. It may use groups and lookarounds, but no named groups, back-references or `\p`. */
   source: string;
   pattern: RegExp;
   produce: Producer;
@@ -22,6 +22,13 @@ export function rule(name: string, source: string, meaning: Meaning | Meaning[] 
 /** `source` with its groups capturing nothing, for use inside another pattern. */
 export function ungrouped(source: string): string {
   return source.replaceAll(/\((?!\?)/g, '(?:');
+}
+
+/** As `matchAll`, which is slow because it copies the pattern each time. */
+export function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match; (match = pattern.exec(text));) matches.push(match);
+  return matches;
 }
 
 /** Words and what they stand for. */

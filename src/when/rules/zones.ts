@@ -63,7 +63,7 @@ export const ZONE_RULES: Rule[] = [
   rule('ISO 8601 offset and zone', `(${BARE_OFFSET})\\((${IANA_NAME})\\)`, (offset, name) =>
     either('The offset is not the one that the zone keeps then.', named(offset), named(name)),
   ),
-  rule('RFC 2822 offset', '(?<=[a-z] \\d{2,4} [\\d:]{5,8} )([+-]\\d{4})(?: \\([a-z]{2,4}\\))?', named),
+  rule('RFC 2822 offset', '(?<=\\d\\d [\\d:]{5,8} )([+-]\\d{4})(?: \\([a-z]{2,4}\\))?', named),
   words('zone abbreviation', {
     'utc|ut|gmt|utc time|utc时间|gmt时间': { zone: 'UTC' },
     东八区: { zone: '+08:00' },
