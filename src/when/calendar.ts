@@ -1,5 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { offsetAt, offsetMilliseconds, type Zone } from '../time/stamp.ts';
+import { OUT_OF_RANGE, Refusal } from './refusal.ts';
 
 /** A date as a count of days from 1970-01-01, so that stepping and comparing cost nothing. */
 export type Day = number;
@@ -9,11 +10,17 @@ export type Wall = number;
 
 export const DAY_MS = 86_400_000;
 const DAYS_IN_400_YEARS = 146_097;
+const [FIRST_DAY, LAST_DAY] = [dayOf(1, 1, 1), dayOf(9999, 12, 31)];
 
 /** Months past 12 run into the next year. */
 export function dayOf(year: number, month: number, dayOfMonth: number): Day {
   // Date.UTC reads the years 0 to 99 as 1900 to 1999, and the calendar repeats every 400 years.
   return Date.UTC(year + 400, month - 1, dayOfMonth) / DAY_MS - DAYS_IN_400_YEARS;
+}
+
+export function inRange(day: Day): Day {
+  if (day >= FIRST_DAY && day <= LAST_DAY) return day;
+  throw new Refusal(OUT_OF_RANGE);
 }
 
 export function dateOf(day: Day): { year: number; month: number; day: number } {

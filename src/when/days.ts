@@ -22,7 +22,7 @@ export interface Series {
 
 /** 29 February can be eight years off. */
 export const FURTHEST_STEP = 9;
-export const NO_SUCH_DATE = 'There is no such date.';
+const NO_SUCH_DATE = 'There is no such date.';
 
 export function needsAlmanac(meaning: Meaning): boolean {
   return meaning.lunar === true || meaning.solarTerm !== undefined;

@@ -1,12 +1,12 @@
 import { Temporal } from 'temporal-polyfill';
 import { formatOffset, stampAt, type Zone } from '../time/stamp.ts';
 import { processZone, readZone } from '../time/zone.ts';
-import { DAY_MS, wallAt } from './calendar.ts';
+import { DAY_MS, inRange, wallAt } from './calendar.ts';
 import { type Almanac, needsAlmanac } from './days.ts';
 import type { Meaning } from './meaning.ts';
 import { parse } from './parse.ts';
-import { OUT_OF_RANGE, Refusal } from './refusal.ts';
-import { inRange, type Reading, resolve } from './resolve.ts';
+import { Refusal } from './refusal.ts';
+import { type Reading, resolve } from './resolve.ts';
 
 export interface WhenOptions {
   /** ISO 8601, a Date or epoch milliseconds. Without an offset it is a wall clock in `tz`. Default: `Date.now()`. */
@@ -49,7 +49,7 @@ const LONGEST_PHRASE = 200;
 
 let almanac: Almanac | undefined;
 
-/** Turns one Chinese or English time phrase into one instant. What it cannot be sure of, bad arguments too, it refuses. */
+/** Turns one Chinese or English time phrase into one instant. Any doubt or bad argument gives a refusal. */
 export async function resolveWhen(phrase: string, options: WhenOptions = {}): Promise<WhenResult> {
   try {
     const text = readPhrase(phrase);
@@ -135,13 +135,14 @@ function answer(readings: Reading[], now: number, zone: Zone): WhenAnswer {
 }
 
 function written(instant: number, zone: Zone): { iso: string; local: string; weekday: string } {
-  const minutesEast = (wallAt(instant, zone) - instant) / 60_000;
+  const wall = wallAt(instant, zone);
+  inRange(Math.floor(wall / DAY_MS));
+  const minutesEast = (wall - instant) / 60_000;
   // The offset is known already, unless it is an old one with seconds.
   const { weekday, date, time, offset } = stampAt(
     instant,
     Number.isInteger(minutesEast) ? formatOffset(minutesEast) : zone,
   );
-  if (date.length !== 10 || date.startsWith('0000')) throw new Refusal(OUT_OF_RANGE);
   const utc = stampAt(instant, 'UTC');
   return { iso: `${utc.date}T${utc.time}Z`, local: `${date}T${time}${offset}`, weekday };
 }

@@ -1,4 +1,4 @@
-// The only file that imports tyme4ts. It is large, so this file is loaded on demand and imported elsewhere only as a type.
+// The only file that imports tyme4ts. That is large, so this is loaded on demand and otherwise used only as a type.
 import { LunarMonth, LunarYear, type SolarDay, SolarTerm } from 'tyme4ts';
 import { type Day, dayOf } from './calendar.ts';
 

@@ -10,7 +10,8 @@ import type { Rule } from './rules/rule.ts';
 import { ZONE_RULES } from './rules/zones.ts';
 
 const SEPARATORS = ' ,()';
-const rulesAt = lookup([...CHINESE_RULES, ...NUMERIC_RULES, ...ENGLISH_RULES, ...ZONE_RULES, ...FESTIVAL_RULES]);
+export const RULES = [...CHINESE_RULES, ...NUMERIC_RULES, ...ENGLISH_RULES, ...ZONE_RULES, ...FESTIVAL_RULES];
+const rulesAt = lookup(RULES);
 
 /** The longest match at `position`. Of equals, the first rule wins. */
 function longestPart(text: string, position: number): { end: number; meanings: Meaning[] } | undefined {

@@ -1,4 +1,4 @@
-/** Thrown inside `when` and returned by `resolveWhen`. Not an Error, as a stack trace costs more than a whole answer. */
+/** Thrown inside, and returned by `resolveWhen`. Not an Error, as a stack trace costs more than a whole answer. */
 export class Refusal {
   readonly errors: string[];
   readonly candidates: string[];
@@ -39,23 +39,14 @@ const SUPPORTED_FORMS = [
 const SIGNS: [keyof typeof CAUSES, RegExp][] = [
   ['recurrence', /每|天天|\b(every|each|once|twice|(hour|dai|week|month|quarter|year|annual)ly)\b|\bon \w+days\b/],
   ['workingDays', /工作[日天]|交易日|\b(business|working|work|week) ?days?\b/],
-  [
-    'vague',
-    /左右|大[约概]|[几些多]|一会|稍后|马上|过两天|[早晚]一?点|\b(about|around|roughly|few|couple|several|soon|\w+ish)\b/,
-  ],
-  [
-    'range',
-    /.[到至~].|从|内$|[点号日午底][前后]$|[之以][前后]$(?<![时钟天周月年]..)|\b(between|until|till|through|within|since|by)\b/,
-  ],
-  ['range', /^(from|before|after) |\S to \S|\d[ap]?m? ?- ?\d+(:\d\d)? ?[ap]m|:\d\d ?- ?\d+:/],
-  [
-    'period',
-    /周末|季度|[上中下]旬|[年月][初中]$|[上下]半年|[春夏秋冬][天季]|\b(weekend|spring|summer|autumn|winter)\b/,
-  ],
-  [
-    'duration',
-    /^([\d.半一二两三四五六七八九十百]+个?(年|个半?月|周|星期|天|日|半?小时|钟头|分钟?|秒钟?)[又零]?){1,4}半?$/,
-  ],
+  ['vague', /左右|大[约概]|[几些]|[个点十]多|一会|稍后|马上|过两天|[早晚]一?点$/],
+  ['vague', /\b(about|around|roughly|few|couple|several|soon|\w+ish)\b/],
+  ['range', /.[到至~].|从|内$|[点号日午底][之以]?[前后]$|[之以][前后]$(?<![时钟天周月年]..)/],
+  ['range', /\b(between|until|till|through|within|since|by)\b|^(from|before|after) |\S to \S/],
+  ['range', /\d[ap]?m? ?- ?\d+(:\d\d)? ?[ap]m|:\d\d ?- ?\d+:/],
+  ['period', /周末|季度|[上中下]旬|[年月][初中]$|[上下]半年|[春夏秋冬][天季]/],
+  ['period', /\b(weekend|spring|summer|autumn|winter)\b/],
+  ['duration', /^([\d.半一二两三四五六七八九十百]+个?半?(年|个半?月|周|天|日|小时|钟头|分钟?|秒)){1,4}半?$/],
   ['duration', /^(?!.*\b(in|of|next|last|this)\b).*[\d ](sec|second|min|minute|h|hr|hour|day|week|month|year)s?$/],
 ];
 

@@ -1,23 +1,14 @@
 import type { Zone } from '../time/stamp.ts';
-import { type Day, DAY_MS, dayOf, instantsAt, type Wall, wallAt } from './calendar.ts';
-import {
-  addCalendar,
-  type Almanac,
-  type DayContext,
-  daysOf,
-  FURTHEST_STEP,
-  NO_SUCH_DATE,
-  type Series,
-} from './days.ts';
-import { withLunarYear } from './days.ts';
+import { type Day, DAY_MS, inRange, instantsAt, wallAt } from './calendar.ts';
+import { addCalendar, type DayContext, daysOf, FURTHEST_STEP, type Series, withLunarYear } from './days.ts';
 import { timeOfDay } from './hours.ts';
 import type { Duration, Meaning } from './meaning.ts';
-import { CAUSES, OUT_OF_RANGE, Refusal } from './refusal.ts';
+import { CAUSES, Refusal } from './refusal.ts';
 
 export interface Setting {
   now: number;
   zone: Zone;
-  almanac: Almanac | undefined;
+  almanac: DayContext['almanac'];
 }
 
 /** One instant that a phrase may mean. */
@@ -31,14 +22,14 @@ export interface Reading {
 }
 
 interface Context extends Setting, DayContext {
-  wallNow: Wall;
+  /** On the wall clock, since the start of today. */
+  timeNow: number;
   doubt: string | undefined;
 }
 
 const NIGHT_ENDS_MS = 5 * 3_600_000;
-const [FIRST_DAY, LAST_DAY] = [dayOf(1, 1, 1), dayOf(9999, 12, 31)];
 
-/** Every instant that the meanings allow. An impossible meaning drops out, unless it is the only kind. */
+/** Every instant that the meanings allow. Impossible ones drop out; if all do, the first cause is thrown. */
 export function resolve(meanings: Meaning[], { now, zone: home, almanac }: Setting): Reading[] {
   const readings: Reading[] = [];
   let refusal: Refusal | undefined;
@@ -48,7 +39,15 @@ export function resolve(meanings: Meaning[], { now, zone: home, almanac }: Setti
     const today = Math.floor(wallNow / DAY_MS);
     for (const meaning of said.lunar ? withLunarYear(said, { today, almanac, assumed: [] }) : [said]) {
       const assumed = meaning.note ? [meaning.note] : [];
-      const context: Context = { now, zone, almanac, wallNow, today, assumed, doubt: undefined };
+      const context: Context = {
+        now,
+        zone,
+        almanac,
+        today,
+        timeNow: wallNow - today * DAY_MS,
+        assumed,
+        doubt: undefined,
+      };
       const precision = meaning.clock || meaning.fromNow || meaning.sameTime ? 'time' : 'day';
       try {
         for (const instant of instantsOf(meaning, context)) {
@@ -66,24 +65,23 @@ export function resolve(meanings: Meaning[], { now, zone: home, almanac }: Setti
 
 function instantsOf(meaning: Meaning, context: Context): number[] {
   const { clock, sameTime, fromNow, fromAnchor } = meaning;
-  if (fromNow && fromAnchor) throw new Refusal('The phrase gives two durations. Join them into one.');
+  const { timeNow, assumed } = context;
   const elapsedOnly = fromNow && !movesDay(fromNow);
-  if ((clock && sameTime) || ((clock || sameTime) && (elapsedOnly || fromNow?.seconds))) {
-    throw new Refusal('The phrase gives its time twice.');
-  }
+  const timesGiven = Number(!!clock) + Number(!!sameTime) + Number(!!(elapsedOnly || fromNow?.seconds));
+  if (timesGiven > 1) throw new Refusal('The phrase gives its time twice.');
+  if (fromNow && fromAnchor) throw new Refusal('The phrase gives two durations. Join them into one.');
   if (!clock && (meaning.dayPart || meaning.meridiem || meaning.minutesPast)) throw new Refusal(CAUSES.vague);
-
-  const timeNow = context.wallNow - context.today * DAY_MS;
   if (elapsedOnly) return [afterElapsed(meaning, fromNow.seconds, context)];
 
   const days = daysOf(meaning, context);
-  const undated = typeof days !== 'number' && days.missing === 'date';
-  if (undated && (!clock || movesDay(fromAnchor))) throw new Refusal('The phrase names no day or time to count from.');
-  if (meaning.daysAhead && timeNow < NIGHT_ENDS_MS) {
-    context.assumed.push('It is before 05:00, and days are counted from the calendar date that has just begun.');
+  if (typeof days !== 'number') {
+    const undated = days.missing === 'date';
+    if (undated && (!clock || movesDay(fromAnchor))) throw new Refusal('The phrase names no day. Add one.');
+    assumed.push(`No ${days.missing} was given, so the next such ${undated ? 'time' : 'date'} is used.`);
   }
-  if (typeof days !== 'number')
-    context.assumed.push(`No ${days.missing} was given, so the next such ${undated ? 'time' : 'date'} is used.`);
+  if (meaning.daysAhead && timeNow < NIGHT_ENDS_MS) {
+    assumed.push('It is before 05:00, and days are counted from the calendar date that has just begun.');
+  }
 
   if (clock) return atClockTime(meaning, days, context);
   if (fromNow || sameTime) return next(meaning, days, timeNow, context);
@@ -101,20 +99,19 @@ function afterElapsed(meaning: Meaning, seconds: number, context: Context): numb
 }
 
 function atClockTime(meaning: Meaning, days: Day | Series, context: Context): number[] {
+  const { today, timeNow, assumed } = context;
   const { readings: times, rivals } = timeOfDay(meaning, meaning.clock!);
-  const [first, timeNow] = [times[0]!, context.wallNow - context.today * DAY_MS];
+  const first = times[0]!;
   if (rivals) {
-    const isToday = (typeof days === 'number' ? days : days.at(0)) === context.today && !movesDay(meaning.fromAnchor);
+    const isToday = (typeof days === 'number' ? days : days.at(0)) === today && !movesDay(meaning.fromAnchor);
     // A rival counts if it is the next time today that the clock shows this hour.
     const rival = rivals.find((time) => isToday && time > timeNow && (first < timeNow || time < first));
     if (rival !== undefined) times.push(rival);
-    context.assumed.push(
-      `No part of the day was given, so ${meaning.clock!.hour === 12 ? 'noon' : 'morning'} is used.`,
-    );
+    assumed.push(`No part of the day was given, so ${meaning.clock!.hour === 12 ? 'noon' : 'morning'} is used.`);
   }
   // At 00:30, "tonight at 1" may be half an hour off.
-  if (meaning.daysAhead === 0 && (meaning.dayPart || meaning.meridiem) && first - DAY_MS > timeNow)
-    times.push(first - DAY_MS);
+  const tonight = meaning.daysAhead === 0 && (meaning.dayPart || meaning.meridiem);
+  if (tonight && first - DAY_MS > timeNow) times.push(first - DAY_MS);
   if (times.length === 1) return next(meaning, days, first, context);
 
   const instants = times.flatMap((time) => next(meaning, days, time, context));
@@ -128,35 +125,35 @@ function movesDay(duration: Duration | undefined): boolean {
 
 /** The instants of `time` on the named day, or on the first day of the series on which it has not passed. */
 function next(meaning: Meaning, days: Day | Series, time: number | undefined, context: Context): number[] {
-  if (typeof days === 'number') return onDay(meaning, days, time, context);
+  const { today, now, assumed } = context;
+  const { fromAnchor } = meaning;
+  if (typeof days === 'number') return onDay(meaning, shifted(days, fromAnchor, assumed), time, context);
   // Friday night is still going on in the first hours of Saturday.
   const overnight = time !== undefined && time >= DAY_MS ? 1 : 0;
-  // On 26 December, "three days after Christmas" counts from yesterday. "A week from Friday" never counts from the last one.
-  const lookBack = days.missing === 'year' ? Math.max(meaning.fromAnchor?.days ?? 0, 0) : 0;
-  const earliest = context.today - overnight - lookBack;
+  // On 26 December, "three days after Christmas" counts from yesterday. "A week from Friday" never looks back.
+  const lookBack = days.missing === 'year' ? Math.max(fromAnchor?.days ?? 0, 0) : 0;
   for (let step = -1; step <= FURTHEST_STEP; step++) {
-    const day = days.at(step);
-    if (day === undefined || day < earliest) continue;
-    const trial = { ...context, assumed: [] };
-    const instants = onDay(meaning, day, time, trial);
-    const passed = time === undefined ? shifted(meaning, day, []) < context.today : instants.at(-1)! < context.now;
-    if (passed) continue;
-    context.assumed.push(...trial.assumed);
-    context.doubt = trial.doubt;
+    const anchor = days.at(step);
+    if (anchor === undefined || anchor < today - overnight - lookBack) continue;
+    const notes: string[] = [];
+    const day = shifted(anchor, fromAnchor, notes);
+    const instants = onDay(meaning, day, time, context);
+    if (time === undefined ? day < today : instants.at(-1)! < now) continue;
+    assumed.push(...notes);
     return instants;
   }
-  throw new Refusal(`${NO_SUCH_DATE} None falls in the next ${FURTHEST_STEP} ${days.missing}s.`);
+  throw new Refusal(`There is no such date in the next ${FURTHEST_STEP} ${days.missing}s.`);
 }
 
-function shifted({ fromAnchor }: Meaning, day: Day, assumed: string[]): Day {
-  return fromAnchor ? addCalendar(day, fromAnchor, assumed) : day;
+function shifted(anchor: Day, duration: Duration | undefined, assumed: string[]): Day {
+  return duration ? addCalendar(anchor, duration, assumed) : anchor;
 }
 
 /** With no `time`, the start of the day. */
-function onDay(meaning: Meaning, anchor: Day, time: number | undefined, context: Context): number[] {
-  const day = shifted(meaning, inRange(anchor), context.assumed);
+function onDay(meaning: Meaning, day: Day, time: number | undefined, context: Context): number[] {
   const wall = inRange(day) * DAY_MS + (time ?? 0);
   const instants = instantsAt(wall, context.zone);
+  context.doubt = undefined;
   if (instants.length > 1) {
     const [earlier, later] = instants as [number, number];
     const skipped = wallAt(earlier, context.zone) !== wall;
@@ -165,9 +162,4 @@ function onDay(meaning: Meaning, anchor: Day, time: number | undefined, context:
   }
   const elapsed = (meaning.fromAnchor ?? meaning.fromNow)?.seconds;
   return elapsed ? instants.map((instant) => instant + elapsed * 1000) : instants;
-}
-
-export function inRange(day: Day): Day {
-  if (day >= FIRST_DAY && day <= LAST_DAY) return day;
-  throw new Refusal(OUT_OF_RANGE);
 }

@@ -212,10 +212,11 @@ const JOINING_RULES = [
   rule('dash between a date and a time', '(?<=[\\d)] ?)-(?= ?\\d\\d?:)', {}),
 ];
 
+// Dates come before weeks, so that "last Friday of March" wins the tie with "last Friday".
 export const ENGLISH_RULES: Rule[] = [
   ...DURATION_RULES,
-  ...WEEK_RULES,
   ...DATE_RULES,
+  ...WEEK_RULES,
   ...CLOCK_RULES,
   ...JOINING_RULES,
 ];

@@ -32,7 +32,7 @@ function readGroup(tokens: Iterator<string, undefined>): Piece[][] {
   return alternatives;
 }
 
-/** Where in `prefix` a match of `piece` can end. Positions are bits, and past the end of the prefix anything matches. */
+/** Where in `prefix` a match of `piece` can end. Positions are bits. Past the prefix's end, anything matches. */
 function ends(piece: Piece, prefix: string, starts: number): number {
   const { matches, optional, repeats } = piece;
   let reached = starts & (1 << prefix.length);

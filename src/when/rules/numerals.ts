@@ -49,7 +49,7 @@ export const ORDINAL = `(?:\\d{1,3} ?(?:st|nd|rd|th)|(?:twenty|thirty)[ -]?${cou
 
 /** Reads a cardinal or an ordinal, in digits or in words, and '' as 0. */
 export function englishNumber(text: string): number {
-  if (/^\d/.test(text)) return Number.parseFloat(text);
+  if (/^[\d.]/.test(text)) return Number.parseFloat(text);
   let total = 0;
   for (const word of text.match(/\w+ty|\w+/g) ?? []) {
     if (word === 'hundred') total *= 100;

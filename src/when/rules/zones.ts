@@ -49,7 +49,7 @@ function named(text: string): Meaning {
   return { zone: reading.zone };
 }
 
-const IANA_NAME = '(?:africa|america|antarctica|asia|atlantic|australia|europe|indian|pacific|etc|us)/[\\w/+-]+';
+const IANA_NAME = '(?:africa|america|antarctica|arctic|asia|atlantic|australia|europe|indian|pacific|etc|us)/[\\w/+-]+';
 const OFFSET = '[+-]\\d\\d(?::?\\d\\d)?';
 // Elsewhere a minus starts the end of a range, as in 9:30-11:00.
 const BARE_OFFSET = `(?:(?<=\\dt[\\d:.,]+ ?|\\d{4}-\\d\\d-\\d\\d [\\d:.]{8,} ?)|(?<=:\\d\\d ?)(?=\\+))${OFFSET}`;
@@ -60,7 +60,7 @@ export const ZONE_RULES: Rule[] = [
   rule('Asia/Tokyo', `(${IANA_NAME})(?: time|时间)?`, named),
   rule('UTC+8', '((?:utc|gmt) ?[+-] ?\\d\\d?(?::?\\d\\d)?)(?:时间)?', named),
   rule('ISO 8601 offset', `(${BARE_OFFSET}|(?<=\\d)z)`, named),
-  rule('ISO 8601 offset and zone', `(${BARE_OFFSET})\\((${IANA_NAME})\\)`, (offset, name) =>
+  rule('ISO 8601 offset and zone', `(${BARE_OFFSET})\\((${IANA_NAME}|utc|${OFFSET})\\)`, (offset, name) =>
     either('The offset is not the one that the zone keeps then.', named(offset), named(name)),
   ),
   rule('RFC 2822 offset', '(?<=\\d\\d [\\d:]{5,8} )([+-]\\d{4})(?: \\([a-z]{2,4}\\))?', named),
