@@ -119,7 +119,8 @@ const HOUR_NUMBER = `(?:\\d\\d?|${HOUR_WORD})`;
 const TWO_DIGIT_WORDS = `(?:(?:oh|o|zero)[ -]${ONE_TO_NINE}|(?!${ONE_TO_NINE}\\b)${SPELLED})`;
 // A bare number is an hour only next to one of these.
 const BEFORE_HOUR = `(?:\\bat|@|half|past|to|till?|after|before|tonight|[ap]m|${DAY_PARTS.any}|${DAY_WORDS.any}),? ?`;
-const AFTER_HOUR = ` ?[ap]m\\b|[ap]\\b| (?:in |in the |at |this |last )(?:${DAY_PARTS.any}|[ap]m)| on | tonight| ${DAY_WORDS.any}`;
+const IN_DAY_PART = `(?:in|in the|at|this|last) (?:${DAY_PARTS.any}|[ap]m)`;
+const AFTER_HOUR = ` ?[ap]m\\b|[ap]\\b| ${IN_DAY_PART}| on | tonight| ${DAY_WORDS.any}`;
 const asTime = (pattern: string): string => `(?=${ungrouped(pattern)}(?:${AFTER_HOUR})|(?<=${BEFORE_HOUR}))${pattern}`;
 const THEN_HOUR = `(?= (?:${HOUR_NUMBER}|noon|midday|midnight))`;
 // "5 to 6pm", "15 to 18" and "ten to eleven" are as likely to be ranges.

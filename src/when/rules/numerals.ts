@@ -45,7 +45,8 @@ export const ONE_TO_NINE = counting(ONES).any;
 /** One to ninety-nine, in words. */
 export const SPELLED = `(?:(?!ten)${TENS.any}(?:[ -]?${ONE_TO_NINE})?|${CARDINALS.any})\\b`;
 export const ENGLISH_NUMBER = `(?:\\d+|(?:a|${ONE_TO_NINE}) hundred(?: (?:and )?${SPELLED})?|${SPELLED})`;
-export const ORDINAL = `(?:\\d{1,3} ?(?:st|nd|rd|th)|(?:twenty|thirty)[ -]?${counting(FIRSTS).any}|${ORDINALS.any}|thirtieth)`;
+const SPELLED_ORDINAL = `(?:twenty|thirty)[ -]?${counting(FIRSTS).any}|${ORDINALS.any}|thirtieth`;
+export const ORDINAL = `(?:\\d{1,3} ?(?:st|nd|rd|th)|${SPELLED_ORDINAL})`;
 
 /** Reads a cardinal or an ordinal, in digits or in words, and '' as 0. */
 export function englishNumber(text: string): number {
