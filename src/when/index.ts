@@ -137,6 +137,8 @@ function answer(readings: Reading[], now: number, zone: Zone): WhenAnswer {
 function written(instant: number, zone: Zone): { iso: string; local: string; weekday: string } {
   const wall = wallAt(instant, zone);
   inRange(Math.floor(wall / DAY_MS));
+  // West of Greenwich, the last hours of 9999 would give `iso` a five-digit year.
+  if (instant > wall) inRange(Math.floor(instant / DAY_MS));
   const minutesEast = (wall - instant) / 60_000;
   // The offset is known already, unless it is an old one with seconds.
   const { weekday, date, time, offset } = stampAt(

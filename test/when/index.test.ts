@@ -115,6 +115,7 @@ test('results stay within the years 1 to 9999', async () => {
   assert.equal(await outcome('9999-12-31T23:59:59', setting), '9999-12-31 23:59:59+00:00');
   const beyond = ['0000-12-31', '9999-12-31T24:00', '9999-12-31T23:00-05:00', 'in 8000 years', `${'9'.repeat(30)}秒前`];
   for (const phrase of beyond) assert.match(await outcome(phrase, setting), /years 1 to 9999/, phrase);
+  assert.match(await outcome('9999-12-31T23:00', { ...SETTING, tz: '-05:00' }), /years 1 to 9999/);
   assert.match(await outcome('now', { now: 1e18 }), /years 1 to 9999/);
 });
 
