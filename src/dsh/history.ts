@@ -1,5 +1,5 @@
 import { readNotice } from '../notice/text.ts';
-import type { Zone } from '../time/stamp.ts';
+import type { Zone } from '../time/offset.ts';
 import { validZone } from '../time/zone.ts';
 import type { Message, SessionEvent } from './host.ts';
 import { isOwnSource } from './releases.ts';
@@ -35,7 +35,7 @@ export const EMPTY_HISTORY: History = {
   queued: [],
 };
 
-/** Never throws, because it runs inside the host's appends, and returns `history` itself when nothing changed. */
+/** Never throws, because it may run inside the host's appends, and returns `history` itself when nothing changed. */
 export function fold(history: History, event: SessionEvent): History {
   const { type, seq, time, data } = event;
   switch (type) {

@@ -17,13 +17,12 @@ export interface SessionEvent {
 
 export interface Session {
   header: { version: number; origin?: string; parentSession?: string; seedLength?: number };
-  /** The number of events in the log. */
-  seq: number;
   /** The `seq` of each event that the model can still see. */
   surface: { nodes: readonly number[] };
   inheritedEventCount?: number;
-  events?: readonly SessionEvent[];
-  snapshotEvents(): readonly SessionEvent[];
+  events: readonly SessionEvent[];
+  log?: readonly SessionEvent[];
+  snapshotEvents?(fromSeq: number): readonly SessionEvent[];
 }
 
 export interface Agent {
@@ -65,7 +64,6 @@ export type Host = {
   tools: { register(tool: Tool): () => void };
   sessionProjections: Projections;
   inject(services: string[], use: (scope: Host) => void): unknown;
-  on(name: 'session/event', listener: (session: Session, event: SessionEvent) => void): unknown;
   on(
     name: 'agent/pre-step',
     listener: (step: Step, next: () => Promise<Decision>) => Promise<Decision>,

@@ -17,9 +17,12 @@ export function isOwnSource(source: Message['source'] | undefined): boolean {
   return source?.kind === FORMAT_4_KIND || (source?.kind === 'plugin' && source.plugin === PLUGIN_NAME);
 }
 
-/** `snapshotEvents` replaced `events` in 0.1.2. Both copy the whole log. */
-export function allEvents(session: Session): readonly SessionEvent[] {
-  return session.events ?? session.snapshotEvents();
+/**
+ * 0.1.2 and later can read part of the log. Before that the public `events` copies all of it at every step, so this
+ * reads the private array behind it, which cannot change in releases that are already out.
+ */
+export function eventsFrom(session: Session, seq: number): readonly SessionEvent[] {
+  return session.snapshotEvents?.(seq) ?? (session.log ?? session.events).slice(seq);
 }
 
 /** How many events a fork took from its parent. 0.1.0 keeps the count in the header. */

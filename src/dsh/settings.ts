@@ -1,6 +1,5 @@
-import { inspect } from 'node:util';
 import type { Format } from '../notice/text.ts';
-import type { Zone } from '../time/stamp.ts';
+import type { Zone } from '../time/offset.ts';
 import { readZone } from '../time/zone.ts';
 
 export interface Settings {
@@ -77,5 +76,8 @@ function tidy(text: string): string {
 
 /** On one line, whatever it is: YAML can even describe a cycle. */
 function show(value: unknown): string {
-  return inspect(value, { breakLength: Infinity, compact: true, maxStringLength: 80 });
+  // Importing node:util would add milliseconds to every start.
+  return process
+    .getBuiltinModule('node:util')
+    .inspect(value, { breakLength: Infinity, compact: true, maxStringLength: 80 });
 }

@@ -1,6 +1,6 @@
 import { EMPTY_HISTORY, fold, HISTORY_VERSION, type History } from './history.ts';
 import type { Host, Projections, Session } from './host.ts';
-import { allEvents, canProject } from './releases.ts';
+import { canProject, eventsFrom } from './releases.ts';
 
 export type HistoryOf = (session: Session) => History;
 
@@ -22,24 +22,15 @@ export function trackHistory(host: Host): HistoryOf {
   });
 
   const folded = new WeakMap<Session, { history: History; length: number }>();
-  host.on('session/event', (session, event) => {
-    const known = folded.get(session);
-    if (known?.length !== event.seq) return;
-    known.history = fold(known.history, event);
-    known.length++;
-  });
-
-  function foldedHistory(session: Session): History {
-    let known = folded.get(session);
-    // The host does not replay restored events, so a conversation's first step reads its log, once.
-    if (known?.length !== session.seq) {
-      known = { history: allEvents(session).reduce(fold, EMPTY_HISTORY), length: session.seq };
-      folded.set(session, known);
-    }
-    return known.history;
+  function catchUp(session: Session): History {
+    const known = folded.get(session) ?? { history: EMPTY_HISTORY, length: 0 };
+    const added = eventsFrom(session, known.length);
+    const history = added.reduce(fold, known.history);
+    folded.set(session, { history, length: known.length + added.length });
+    return history;
   }
 
-  return (session) => (projections?.stateOf(session, PROJECTION_KEY) as History | undefined) ?? foldedHistory(session);
+  return (session) => (projections?.stateOf(session, PROJECTION_KEY) as History | undefined) ?? catchUp(session);
 }
 
 /** Throwing makes the host drop its cached copy and fold the log again. */

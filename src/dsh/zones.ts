@@ -1,5 +1,5 @@
-import type { Zone } from '../time/stamp.ts';
-import { processZone } from '../time/zone.ts';
+import type { Zone } from '../time/offset.ts';
+import { processZone } from '../time/process-zone.ts';
 import type { History } from './history.ts';
 import type { Host, Session } from './host.ts';
 import type { HistoryOf } from './track-history.ts';

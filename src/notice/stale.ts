@@ -1,4 +1,5 @@
-import { stampAt, type Zone } from '../time/stamp.ts';
+import type { Zone } from '../time/offset.ts';
+import { stampAt } from '../time/stamp.ts';
 
 /** Whether a notice that the model can still see needs a successor within its own turn. */
 export function isStale(

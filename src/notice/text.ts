@@ -1,5 +1,6 @@
 import { formatGap, MINUTE_MS } from '../time/gap.ts';
-import { isOffset, stampAt, type Stamp, type Zone } from '../time/stamp.ts';
+import { isOffset, type Zone } from '../time/offset.ts';
+import { stampAt, type Stamp } from '../time/stamp.ts';
 
 export type Format = 'full' | 'compact';
 

@@ -1,4 +1,4 @@
-import { formatOffset, offsetAt, type Zone } from './stamp.ts';
+import { formatOffset, type Zone } from './offset.ts';
 
 export type ZoneReading = { kind: 'zone'; zone: Zone } | { kind: 'unset' } | { kind: 'refused'; reason: string };
 
@@ -31,10 +31,12 @@ const canonicalNames = new Map<string, Zone>();
 export function readZone(typed: unknown): ZoneReading {
   if (typed === undefined || typed === null) return { kind: 'unset' };
   if (typeof typed !== 'string') return { kind: 'refused', reason: 'is not the name of a time zone' };
+  const known = canonicalNames.get(typed.toLowerCase());
+  if (known) return { kind: 'zone', zone: known };
   const text = typed.normalize('NFKC').trim().toLowerCase();
   if (text === '') return { kind: 'unset' };
   if (ABBREVIATION.test(text)) return { kind: 'refused', reason: 'is an ambiguous abbreviation' };
-  const zone = canonicalNames.get(text) ?? readOffset(text) ?? readName(text);
+  const zone = readOffset(text) ?? readName(text);
   return zone ? { kind: 'zone', zone } : { kind: 'refused', reason: 'is not a known time zone' };
 }
 
@@ -53,6 +55,7 @@ function readOffset(text: string): Zone | undefined {
 function readName(text: string): Zone | undefined {
   if (!/^[a-z]/.test(text)) return undefined;
   const name = text.replace(/\s*\/\s*/g, '/').replace(/\s+/g, '_');
+  if (canonicalNames.has(name)) return canonicalNames.get(name);
   try {
     const { timeZone } = new Intl.DateTimeFormat('en-US', { timeZone: ALIASES.get(name) ?? name }).resolvedOptions();
     canonicalNames.set(name, RENAMED.get(timeZone) ?? timeZone);
@@ -60,27 +63,4 @@ function readName(text: string): Zone | undefined {
   } catch {
     return undefined;
   }
-}
-
-let detected: { variable: string | undefined; name: Zone | undefined; fromPath: Zone | undefined } | undefined;
-
-/** The process's zone at `instant`: its name where that can be trusted, else its offset. */
-export function processZone(instant: number): Zone {
-  const variable = process.env.TZ;
-  if (!detected || detected.variable !== variable) {
-    const name = validZone(new Intl.DateTimeFormat().resolvedOptions().timeZone);
-    detected = { variable, name, fromPath: summerTimeZoneIn(variable) };
-  }
-  const { name, fromPath } = detected;
-  if (fromPath) return fromPath;
-  // Given TZ=CST-8, Intl has no name. Given TZ=GMT+8, it has the sign backwards.
-  const offset = formatOffset(-new Date(instant).getTimezoneOffset());
-  return name && offsetAt(instant, name).startsWith(offset) ? name : offset;
-}
-
-/** Given a zoneinfo path, `Date` keeps standard time all year. Where the clocks change, the path knows better. */
-function summerTimeZoneIn(path: string | undefined): Zone | undefined {
-  const zone = validZone(path?.split('/zoneinfo/')[1]);
-  const year = new Date().getUTCFullYear();
-  return zone && offsetAt(Date.UTC(year, 0), zone) !== offsetAt(Date.UTC(year, 6), zone) ? zone : undefined;
 }

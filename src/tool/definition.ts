@@ -1,4 +1,4 @@
-import type { Zone } from '../time/stamp.ts';
+import type { Zone } from '../time/offset.ts';
 import { readZone } from '../time/zone.ts';
 import type { WhenResult } from '../when/index.ts';
 

@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { offsetAt, offsetMilliseconds, type Zone } from '../time/stamp.ts';
+import { DAY_MS, offsetAt, offsetMilliseconds, steadyOffset, type Zone } from '../time/offset.ts';
 import { OUT_OF_RANGE, Refusal } from './refusal.ts';
 
 /** A date as a count of days from 1970-01-01, so that stepping and comparing cost nothing. */
@@ -8,7 +8,6 @@ export type Day = number;
 /** A wall clock, as the epoch milliseconds at which UTC would show it. */
 export type Wall = number;
 
-export const DAY_MS = 86_400_000;
 const DAYS_IN_400_YEARS = 146_097;
 const [FIRST_DAY, LAST_DAY] = [dayOf(1, 1, 1), dayOf(9999, 12, 31)];
 
@@ -53,35 +52,14 @@ export function easterIn(year: number): Day {
   return weekdayOnOrAfter(fullMoon + 1, 7);
 }
 
-const MOST_CACHED_DAYS = 10_000;
-const steadyOffsets = new Map<Zone, Map<Day, number>>();
-let cachedDays = 0;
-
-function offsetIn(zone: Zone, instant: number): number {
-  return offsetMilliseconds(offsetAt(instant, zone));
-}
-
-/** The offset that holds from a day before `moment` to a day after, or NaN near a clock change. Asking Intl is slow. */
-function steadyOffset(zone: Zone, moment: number): number {
-  const day = Math.floor(moment / DAY_MS);
-  const known = steadyOffsets.get(zone)?.get(day);
-  if (known !== undefined) return known;
-  const before = offsetIn(zone, (day - 1) * DAY_MS);
-  const offset = before === offsetIn(zone, (day + 2) * DAY_MS) ? before : Number.NaN;
-  if (++cachedDays % MOST_CACHED_DAYS === 0) steadyOffsets.clear();
-  steadyOffsets.set(zone, (steadyOffsets.get(zone) ?? new Map<Day, number>()).set(day, offset));
-  return offset;
-}
-
 export function wallAt(instant: number, zone: Zone): Wall {
-  const offset = steadyOffset(zone, instant);
-  return instant + (Number.isNaN(offset) ? offsetIn(zone, instant) : offset);
+  return instant + offsetMilliseconds(offsetAt(instant, zone));
 }
 
 /** One instant, or the two on either side of a clock change that skips or repeats `wall`. */
 export function instantsAt(wall: Wall, zone: Zone): number[] {
-  const offset = steadyOffset(zone, wall);
-  if (!Number.isNaN(offset)) return [wall - offset];
+  const offset = steadyOffset(wall, zone);
+  if (offset) return [wall - offsetMilliseconds(offset)];
   const plain = Temporal.Instant.fromEpochMilliseconds(wall).toZonedDateTimeISO('UTC').toPlainDateTime();
   const earlier = plain.toZonedDateTime(zone, { disambiguation: 'earlier' }).epochMilliseconds;
   const later = plain.toZonedDateTime(zone, { disambiguation: 'later' }).epochMilliseconds;

@@ -1,4 +1,4 @@
-import type { Zone } from '../time/stamp.ts';
+import type { Zone } from '../time/offset.ts';
 
 /** Months and days move the calendar; seconds are elapsed time. */
 export interface Duration {

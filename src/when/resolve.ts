@@ -1,5 +1,5 @@
-import type { Zone } from '../time/stamp.ts';
-import { type Day, DAY_MS, inRange, instantsAt, wallAt } from './calendar.ts';
+import { DAY_MS, type Zone } from '../time/offset.ts';
+import { type Day, inRange, instantsAt, wallAt } from './calendar.ts';
 import { addCalendar, type DayContext, daysOf, FURTHEST_STEP, type Series, withLunarYear } from './days.ts';
 import { timeOfDay } from './hours.ts';
 import type { Duration, Meaning } from './meaning.ts';

@@ -34,6 +34,17 @@ test('stamps agree with Temporal in every IANA zone, on both sides of clock chan
   assert.ok(changes > 1000, `only ${changes} clock changes were met`);
 });
 
+test('no zone changes its clocks twice within the three days that a cached offset spans', () => {
+  for (const zone of Intl.supportedValuesOf('timeZone')) {
+    let change = Temporal.ZonedDateTime.from(`1970-01-01[${zone}]`).getTimeZoneTransition('next');
+    while (change && change.year < 2040) {
+      const next = change.getTimeZoneTransition('next');
+      assert.ok(!next || next.epochMilliseconds - change.epochMilliseconds > 3 * 86_400_000, String(change));
+      change = next;
+    }
+  }
+});
+
 test('an offset with seconds keeps them', () => assertAgrees(0, 'Africa/Monrovia'));
 
 test('an instant that is not a date throws', () => assert.throws(() => stampAt(NaN, '+08:00'), RangeError));

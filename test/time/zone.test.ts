@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { processZone, readZone } from '../../src/time/zone.ts';
+import { processZone } from '../../src/time/process-zone.ts';
+import { readZone } from '../../src/time/zone.ts';
 
 const SPELLINGS = {
   'Asia/Shanghai': ['Asia/Shanghai', 'asia/shanghai', ' Asia / Shanghai\t', 'Asia/Beijing', 'PRC', 'Asia／Shanghai'],

@@ -38,7 +38,7 @@ const FRACTIONS = vocabulary({
 });
 const PLUS_FRACTION = `(?: and (${FRACTIONS.any}))?`;
 const AMOUNT = `(?:(${FRACTIONS.any})(?: of)?(?: an?)?|(\\d*\\.\\d+|${N}|an?(?= ))${PLUS_FRACTION})`;
-const UNIT = `(${UNITS.any})(?![a-z])(?:${PLUS_FRACTION}(?! (?:an? )?${UNITS.any}\\b))?`;
+const UNIT = `(${UNITS.any})(?![a-z])(?:${PLUS_FRACTION}(?! (?:an? )?${UNITS.any}(?![a-z])))?`;
 const TERM = new RegExp(`${AMOUNT}(?: more)?[ -]?${UNIT}`, 'g');
 const AND = '(?:(?<=[a-z]),? ?(?:and )?)?';
 // "In 1990s" is a decade.
@@ -60,9 +60,8 @@ const DURATION_RULES = [
   rule('now', '(?:right |just )?now|immediately|at (?:the|this) moment|^at this time$|at (?:the )?present(?: time)?', {
     fromNow: NO_TIME,
   }),
-  rule('in 2 hours', `(?:in |after |\\+)(?:another )?${SPAN}(?:'?s? time)?`, fromNow),
+  rule('in 2 hours', `(?:in |after |\\+)(?:another )?${SPAN}(?:'?s? time| from now)?`, fromNow),
   rule('2 hours ago', `(?<!for )${SPAN} (ago|back|earlier|later|hence|(?:before|after|from|from right) now)`, fromNow),
-  rule('in 2 hours from now', `in ${SPAN} from now`, fromNow),
   rule('3 days after', `${OPENING}(?:in (?=.* from ))?${SPAN} (after|from|before)(?= )`, fromAnchor),
   rule('the day after', `${OPENING}(?:on )?(?:the )?day (after|before)(?= (?!tomorrow|yesterday))`, (way) =>
     fromAnchor('a day', way),

@@ -43,7 +43,7 @@ const OTHERS = vocabulary({ thirtieth: 30, 'a|an': 1, 'and|oh|o|zero': 0 });
 
 export const ONE_TO_NINE = counting(ONES).any;
 /** One to ninety-nine, in words. */
-export const SPELLED = `(?:(?!ten)${TENS.any}(?:[ -]?${ONE_TO_NINE})?|${CARDINALS.any})\\b`;
+export const SPELLED = `(?:(?!ten)${TENS.any}(?:[ -]?${ONE_TO_NINE})?|${CARDINALS.any})(?![a-z])`;
 export const ENGLISH_NUMBER = `(?:\\d+|(?:a|${ONE_TO_NINE}) hundred(?: (?:and )?${SPELLED})?|${SPELLED})`;
 const SPELLED_ORDINAL = `(?:twenty|thirty)[ -]?${counting(FIRSTS).any}|${ORDINALS.any}|thirtieth`;
 export const ORDINAL = `(?:\\d{1,3} ?(?:st|nd|rd|th)|${SPELLED_ORDINAL})`;

@@ -1,4 +1,4 @@
-import type { Zone } from '../../time/stamp.ts';
+import type { Zone } from '../../time/offset.ts';
 import { readZone } from '../../time/zone.ts';
 import { either, type Meaning } from '../meaning.ts';
 import { Refusal } from '../refusal.ts';
