@@ -1,0 +1,3 @@
+export declare const name: string;
+export declare const inject: string[];
+export declare function apply(context: object, config?: unknown): void;
