@@ -1,4 +1,4 @@
-// The heap with the plugin, less the heap without it. It includes the one notice in each conversation's log.
+// Live: the heap with the plugin less the heap without it, including the notice in the log. Gone: all that is left.
 import { setImmediate } from 'node:timers/promises';
 import { hostWith, ours, ZONE } from './clocks.ts';
 import { count, row } from './measure.ts';
@@ -31,7 +31,7 @@ async function bytesEach(release, clock) {
 }
 
 for (const release of ['0.1.0', '0.1.5']) {
-  const bare = await bytesEach(release);
-  const [live, gone] = (await bytesEach(release, ours)).map((bytes, index) => `${count(bytes - bare[index])} B`);
-  row(`Memory a conversation, DSH ${release}: live, then gone`, `${live}, ${gone}`);
+  const [bare] = await bytesEach(release);
+  const [live, gone] = await bytesEach(release, ours);
+  row(`Memory a conversation, DSH ${release}: live, then gone`, `${count(live - bare)} B, ${count(gone)} B`);
 }

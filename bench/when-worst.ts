@@ -24,7 +24,7 @@ const phrase = fc.array(run, { minLength: 1, maxLength: 3 }).map((runs) =>
 
 const INPUTS = 50_000;
 let slowest = 0;
-for (const input of fc.sample(phrase, { seed: 1, numRuns: INPUTS })) {
+for (const input of await fc.sample(phrase, { seed: 1, numRuns: INPUTS })) {
   // The best of three leaves out pauses for compiling and collecting garbage.
   let best = Infinity;
   for (let again = 0; again < 3; again++) best = Math.min(best, await time(() => resolveWhen(input)));
