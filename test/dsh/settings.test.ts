@@ -127,15 +127,17 @@ test('editing the settings of a running host takes effect, and never doubles the
   await dsh.start();
   const chat = await dsh.open('Asia/Shanghai');
   await chat.say('Hello');
-  dsh.setClock('2026-09-15T01:29:34+08:00');
   const expected = {
     compact: /^Now: Tue 2026-09-15 01:29 \+08:00 Asia\/Shanghai, idle (25m|<1m)$/,
     full: /^Current time: Tue 2026-09-15 01:29:34 \+08:00 \(Asia\/Shanghai\) \| Last turn ended/,
   };
   for (const [edits, format] of ['compact', 'full', 'compact', 'full'].entries()) {
+    // The host's file watcher needs a running clock.
+    dsh.setClock();
     // The warning about the unknown key shows that the reload has happened. The browser's zone outranks the setting.
     dsh.configure(`{ format: ${format}, timeZone: UTC, edit: ${edits} }`);
     await dsh.until(() => dsh.warnings.length > edits);
+    dsh.setClock('2026-09-15T01:29:34+08:00');
     const { notices } = await chat.say('Again');
     assert.equal(notices.length, edits + 2);
     assert.match(notices.at(-1), expected[format]);
