@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { beforeEach, describe, test } from 'node:test';
 import * as plugin from 'dsh-message-datetime';
-import { mountServices, turnTaker } from '../hosts/classes.ts';
+import { load, mountServices, personSays, turnTaker } from '../hosts/classes.ts';
 
 const FIRST = 'Current time: Tue 2026-09-15 00:39:34 +08:00 (Asia/Shanghai)';
 const SECOND =
@@ -41,6 +41,21 @@ for (const [release, source] of [
       assert.deepEqual(texts(await takeTurn(undefined, 3)), [SECOND]);
       const { values } = ctx.sessionProjections.snapshot(session);
       assert.deepEqual(values, {}, "other consumers' snapshots work, and hold nothing of ours");
+    });
+
+    test("adds nothing after the last reply or to an aborted step, and keeps a decision's other keys", async () => {
+      const { ctx, session, takeTurn } = await start(release, { refreshIntervalMs: 0 });
+      await takeTurn('Asia/Shanghai');
+      const dispatch = (await load(release, 'dsh-agent')).agentEvents(ctx, { id: session.id, session });
+      async function added(messages, signal = new AbortController().signal) {
+        const enter = async () => ({ kind: 'enter', messages, startsRequestSeries: true });
+        const decision = await dispatch.waterfall('agent/pre-step', { messages, turn: 1, step: 2, signal }, enter);
+        assert.equal(decision.startsRequestSeries, true);
+        return texts(decision.messages.slice(messages.length));
+      }
+      assert.deepEqual(await added([]), []);
+      assert.deepEqual(await added([personSays('Steer')], AbortSignal.abort()), []);
+      assert.deepEqual(await added([personSays('Steer')]), [FIRST]);
     });
 
     test("runs when in the turn's zone", async () => {
