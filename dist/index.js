@@ -1,7 +1,7 @@
 import { processZone, stampAt } from "./shared/process-zone.js";
 import { formatGap } from "./shared/gap.js";
 import { isOffset, readZone, validZone } from "./shared/zone.js";
-import { WHEN_TOOL, answerWhen } from "./shared/definition.js";
+import { WHEN_TOOL, answerWhen, asContent } from "./shared/definition.js";
 // src/notice/stale.ts
 /** Whether a notice that the model can still see needs a successor within its own turn. */
 function isStale(notice, now, zone, refreshIntervalMs) {
@@ -377,14 +377,10 @@ const KNOWN_ANSWERS = {
 	随便什么: "refused"
 };
 const DELAY_MS = 500;
-/** Tries the tool on known phrases once DSH is up. One that cannot load, or answers wrongly, is withdrawn. */
-function checkAfterStartUp(host, withdraw) {
-	const run = () => check(host).catch((error) => {
-		withdraw();
-		warn(host, `the when tool is off: ${error}`);
-	});
+/** Tries the tool on known phrases once DSH is up. Calls `failed` if it cannot load or answers wrongly. */
+function checkAfterStartUp(host, failed) {
 	host.effect(() => {
-		const timer = setTimeout(run, DELAY_MS).unref();
+		const timer = setTimeout(() => check(host).catch(failed), DELAY_MS).unref();
 		return () => clearTimeout(timer);
 	});
 }
@@ -402,21 +398,23 @@ async function check(host) {
 }
 // src/dsh/when-tool.ts
 function mountWhenTool(host, zones) {
+	const reportOff = (error) => warn(host, `the when tool is off: ${error}`);
 	host.inject(["tools"], (scope) => {
 		try {
-			checkAfterStartUp(scope, scope.tools.register({
+			const withdraw = scope.tools.register({
 				...WHEN_TOOL,
 				output: {
 					schema: { type: "object" },
-					render: (_, result) => [{
-						type: "text",
-						text: JSON.stringify(result)
-					}]
+					render: (_, result) => asContent(result)
 				},
 				execute: async (args, { agent }) => answerWhen(args, agent && zones.inUse(agent.session))
-			}));
+			});
+			checkAfterStartUp(scope, (error) => {
+				withdraw();
+				reportOff(error);
+			});
 		} catch (error) {
-			warn(host, `the when tool is off: ${error}`);
+			reportOff(error);
 		}
 	});
 }

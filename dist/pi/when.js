@@ -1,4 +1,4 @@
-import { WHEN_TOOL, answerWhen } from "../shared/definition.js";
+import { WHEN_TOOL, answerWhen, asContent } from "../shared/definition.js";
 // src/pi/when.ts
 /** The Pi extension that offers the `when` tool. */
 function when(pi) {
@@ -8,10 +8,7 @@ function when(pi) {
 		async execute(_callId, args) {
 			const result = await answerWhen(args);
 			return {
-				content: [{
-					type: "text",
-					text: JSON.stringify(result)
-				}],
+				content: asContent(result),
 				details: result
 			};
 		}

@@ -32,4 +32,11 @@ async function answerWhen(args, userZone) {
 		tz: readZone(tz).kind === "unset" ? userZone : tz
 	});
 }
-export { WHEN_TOOL, answerWhen };
+/** A result as the model reads it. */
+function asContent(result) {
+	return [{
+		type: "text",
+		text: JSON.stringify(result)
+	}];
+}
+export { WHEN_TOOL, answerWhen, asContent };

@@ -3,6 +3,10 @@ const DAY_MS = 864e5;
 const MOST_CACHED_DAYS = 1e4;
 const knownZones = /* @__PURE__ */ new Map();
 let cachedDays = 0;
+/** The UTC date of `moment`, as a count of days from 1970-01-01. */
+function dayAt(moment) {
+	return Math.floor(moment / DAY_MS);
+}
 function isOffset(zone) {
 	return zone[0] === "+" || zone[0] === "-";
 }
@@ -13,7 +17,7 @@ function offsetAt(instant, zone) {
 /** The offset that holds for at least a day on either side of `instant`, or null near a clock change. */
 function steadyOffset(instant, zone) {
 	if (isOffset(zone)) return zone;
-	const day = Math.floor(instant / DAY_MS);
+	const day = dayAt(instant);
 	const cached = knownZones.get(zone)?.days.get(day);
 	if (cached !== void 0) return cached;
 	if (++cachedDays % MOST_CACHED_DAYS === 0) for (const { days } of knownZones.values()) days.clear();
@@ -106,7 +110,6 @@ function readOffset(text) {
 function readName(text) {
 	if (!/^[a-z]/.test(text)) return void 0;
 	const name = text.replace(/\s*\/\s*/g, "/").replace(/\s+/g, "_");
-	if (canonicalNames.has(name)) return canonicalNames.get(name);
 	try {
 		const { timeZone } = new Intl.DateTimeFormat("en-US", { timeZone: ALIASES.get(name) ?? name }).resolvedOptions();
 		canonicalNames.set(name, RENAMED.get(timeZone) ?? timeZone);
@@ -115,4 +118,4 @@ function readName(text) {
 		return;
 	}
 }
-export { DAY_MS, formatOffset, isOffset, offsetAt, offsetMilliseconds, readZone, steadyOffset, twoDigits, validZone };
+export { DAY_MS, dayAt, formatOffset, isOffset, offsetAt, offsetMilliseconds, readZone, steadyOffset, twoDigits, validZone };

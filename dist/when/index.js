@@ -1,4 +1,4 @@
-import { DAY_MS, readZone } from "../shared/zone.js";
+import { DAY_MS, dayAt, readZone } from "../shared/zone.js";
 import { processZone, stampAt } from "../shared/process-zone.js";
 import { Temporal } from "temporal-polyfill";
 import { CAUSES, OUT_OF_RANGE, Refusal, addMonths, dateOf, dayOf, easterIn, inRange, instantsAt, notUnderstood, wallAt, weekdayOf, weekdayOnOrAfter } from "../shared/calendar.js";
@@ -18,7 +18,7 @@ function readOptions(options) {
 	const stated = reading.kind === "zone" ? reading.zone : void 0;
 	const now = Math.floor(readNow(typedNow, stated) / 1e3) * 1e3;
 	if (Number.isNaN(now)) throw new Refusal("`now` must be one instant in ISO 8601, such as 2027-01-06T10:20:00+08:00.");
-	inRange(Math.floor(now / DAY_MS));
+	inRange(dayAt(now));
 	return {
 		now,
 		zone: stated ?? processZone(now)
@@ -1262,7 +1262,7 @@ function resolve(meanings, { now, zone: home, almanac }) {
 	for (const said of meanings) {
 		const zone = said.zone ?? home;
 		const wallNow = wallAt(now, zone);
-		const today = Math.floor(wallNow / DAY_MS);
+		const today = dayAt(wallNow);
 		for (const meaning of said.lunar ? withLunarYear(said, {
 			today,
 			almanac,
@@ -1319,7 +1319,7 @@ function instantsOf(meaning, context) {
 /** Elapsed time never touches the wall clock, so it is safe across a clock change. */
 function afterElapsed(meaning, seconds, context) {
 	const instant = context.now + seconds * 1e3;
-	const days = Math.floor(wallAt(instant, context.zone) / DAY_MS) - context.today;
+	const days = dayAt(wallAt(instant, context.zone)) - context.today;
 	daysOf({
 		...meaning,
 		fromNow: {
@@ -1435,8 +1435,8 @@ function answer(readings, now, zone) {
 }
 function written(instant, zone) {
 	const wall = wallAt(instant, zone);
-	inRange(Math.floor(wall / DAY_MS));
-	if (instant > wall) inRange(Math.floor(instant / DAY_MS));
+	inRange(dayAt(wall));
+	if (instant > wall) inRange(dayAt(instant));
 	const { weekday, date, time, offset } = stampAt(instant, zone);
 	const utc = stampAt(instant, "UTC");
 	return {

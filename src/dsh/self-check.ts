@@ -1,6 +1,5 @@
 import { answerWhen } from '../tool/definition.ts';
 import type { Host } from './host.ts';
-import { warn } from './warn.ts';
 
 const WEDNESDAY_MORNING = { now: '2027-01-06T10:20:00+08:00', tz: 'Asia/Shanghai' };
 const KNOWN_ANSWERS = {
@@ -11,16 +10,11 @@ const KNOWN_ANSWERS = {
 };
 const DELAY_MS = 500;
 
-/** Tries the tool on known phrases once DSH is up. One that cannot load, or answers wrongly, is withdrawn. */
-export function checkAfterStartUp(host: Host, withdraw: () => void): void {
-  const run = (): Promise<void> =>
-    check(host).catch((error) => {
-      withdraw();
-      warn(host, `the when tool is off: ${error}`);
-    });
+/** Tries the tool on known phrases once DSH is up. Calls `failed` if it cannot load or answers wrongly. */
+export function checkAfterStartUp(host: Host, failed: (error: unknown) => void): void {
   host.effect(() => {
     // Unreferenced, so that a one-shot run can exit without waiting for it.
-    const timer = setTimeout(run, DELAY_MS).unref();
+    const timer = setTimeout(() => check(host).catch(failed), DELAY_MS).unref();
     return () => clearTimeout(timer);
   });
 }

@@ -7,7 +7,6 @@ export interface Message {
 }
 
 export interface Entry {
-  id: string;
   parentId: string | null;
   /** When the entry was stored, in ISO 8601. For a reply, that is when it ended. */
   timestamp: string;

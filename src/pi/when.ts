@@ -1,4 +1,4 @@
-import { answerWhen, WHEN_TOOL } from '../tool/definition.ts';
+import { answerWhen, asContent, WHEN_TOOL } from '../tool/definition.ts';
 import type { Pi } from './host.ts';
 
 /** The Pi extension that offers the `when` tool. */
@@ -8,7 +8,7 @@ export default function when(pi: Pi): void {
     label: 'When',
     async execute(_callId, args) {
       const result = await answerWhen(args);
-      return { content: [{ type: 'text', text: JSON.stringify(result) }], details: result };
+      return { content: asContent(result), details: result };
     },
   });
 }

@@ -8,6 +8,11 @@ const MOST_CACHED_DAYS = 10_000;
 const knownZones = new Map<Zone, { format: Intl.DateTimeFormat; days: Map<number, string | null> }>();
 let cachedDays = 0;
 
+/** The UTC date of `moment`, as a count of days from 1970-01-01. */
+export function dayAt(moment: number): number {
+  return Math.floor(moment / DAY_MS);
+}
+
 export function isOffset(zone: Zone): boolean {
   return zone[0] === '+' || zone[0] === '-';
 }
@@ -20,7 +25,7 @@ export function offsetAt(instant: number, zone: Zone): string {
 /** The offset that holds for at least a day on either side of `instant`, or null near a clock change. */
 export function steadyOffset(instant: number, zone: Zone): string | null {
   if (isOffset(zone)) return zone;
-  const day = Math.floor(instant / DAY_MS);
+  const day = dayAt(instant);
   const cached = knownZones.get(zone)?.days.get(day);
   if (cached !== undefined) return cached;
 

@@ -55,7 +55,6 @@ function readOffset(text: string): Zone | undefined {
 function readName(text: string): Zone | undefined {
   if (!/^[a-z]/.test(text)) return undefined;
   const name = text.replace(/\s*\/\s*/g, '/').replace(/\s+/g, '_');
-  if (canonicalNames.has(name)) return canonicalNames.get(name);
   try {
     const { timeZone } = new Intl.DateTimeFormat('en-US', { timeZone: ALIASES.get(name) ?? name }).resolvedOptions();
     canonicalNames.set(name, RENAMED.get(timeZone) ?? timeZone);

@@ -24,3 +24,8 @@ export async function answerWhen(args: unknown, userZone?: Zone): Promise<WhenRe
   const { resolveWhen } = await import('../when/index.ts');
   return resolveWhen(phrase, { now, tz: readZone(tz).kind === 'unset' ? userZone : tz });
 }
+
+/** A result as the model reads it. */
+export function asContent(result: unknown): { type: 'text'; text: string }[] {
+  return [{ type: 'text', text: JSON.stringify(result) }];
+}

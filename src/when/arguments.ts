@@ -1,6 +1,6 @@
 // The arguments may come straight from a model, so each is checked, and a bad one is a refusal.
 import { Temporal } from 'temporal-polyfill';
-import { DAY_MS, type Zone } from '../time/offset.ts';
+import { dayAt, type Zone } from '../time/offset.ts';
 import { processZone } from '../time/process-zone.ts';
 import { readZone } from '../time/zone.ts';
 import { inRange } from './calendar.ts';
@@ -28,7 +28,7 @@ export function readOptions(options: unknown): { now: number; zone: Zone } {
   // Whole seconds, so that `iso`, `local` and `relativeSeconds` agree exactly.
   const now = Math.floor(readNow(typedNow, stated) / 1000) * 1000;
   if (Number.isNaN(now)) throw new Refusal('`now` must be one instant in ISO 8601, such as 2027-01-06T10:20:00+08:00.');
-  inRange(Math.floor(now / DAY_MS));
+  inRange(dayAt(now));
   return { now, zone: stated ?? processZone(now) };
 }
 

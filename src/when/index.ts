@@ -1,4 +1,4 @@
-import { DAY_MS, type Zone } from '../time/offset.ts';
+import { dayAt, type Zone } from '../time/offset.ts';
 import { stampAt } from '../time/stamp.ts';
 import { readOptions, readPhrase } from './arguments.ts';
 import { inRange, wallAt } from './calendar.ts';
@@ -91,9 +91,9 @@ function answer(readings: Reading[], now: number, zone: Zone): WhenAnswer {
 
 function written(instant: number, zone: Zone): { iso: string; local: string; weekday: string } {
   const wall = wallAt(instant, zone);
-  inRange(Math.floor(wall / DAY_MS));
+  inRange(dayAt(wall));
   // West of Greenwich, the last hours of 9999 would give `iso` a five-digit year.
-  if (instant > wall) inRange(Math.floor(instant / DAY_MS));
+  if (instant > wall) inRange(dayAt(instant));
   const { weekday, date, time, offset } = stampAt(instant, zone);
   const utc = stampAt(instant, 'UTC');
   return { iso: `${utc.date}T${utc.time}Z`, local: `${date}T${time}${offset}`, weekday };

@@ -1,4 +1,4 @@
-import { DAY_MS, type Zone } from '../time/offset.ts';
+import { DAY_MS, dayAt, type Zone } from '../time/offset.ts';
 import { type Day, inRange, instantsAt, wallAt } from './calendar.ts';
 import { addCalendar, type DayContext, daysOf, FURTHEST_STEP, type Series, withLunarYear } from './days.ts';
 import { timeOfDay } from './hours.ts';
@@ -36,7 +36,7 @@ export function resolve(meanings: Meaning[], { now, zone: home, almanac }: Setti
   for (const said of meanings) {
     const zone = said.zone ?? home;
     const wallNow = wallAt(now, zone);
-    const today = Math.floor(wallNow / DAY_MS);
+    const today = dayAt(wallNow);
     for (const meaning of said.lunar ? withLunarYear(said, { today, almanac, assumed: [] }) : [said]) {
       const assumed = meaning.note ? [meaning.note] : [];
       const context: Context = {
@@ -93,7 +93,7 @@ function instantsOf(meaning: Meaning, context: Context): number[] {
 function afterElapsed(meaning: Meaning, seconds: number, context: Context): number {
   const instant = context.now + seconds * 1000;
   // Any day named as well, as in "today in an hour", must be the day on which this lands.
-  const days = Math.floor(wallAt(instant, context.zone) / DAY_MS) - context.today;
+  const days = dayAt(wallAt(instant, context.zone)) - context.today;
   daysOf({ ...meaning, fromNow: { months: 0, days, seconds: 0 } }, context);
   return instant;
 }
